@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from playwright.sync_api import expect
-
 from pathshala.hosting import StaticHost
+from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "build_scripts/web/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
@@ -15,7 +14,9 @@ DESKTOP = {"width": 1300, "height": 800}
 
 CONFIG = """
 site_name: কোর্স
-theme: {name: material, features: [navigation.instant, navigation.footer]}
+theme:
+  name: material
+  features: [navigation.footer, navigation.instant, navigation.instant.progress]
 plugins: [pathshala-bengali]
 markdown_extensions: [admonition, attr_list, pymdownx.superfences, toc: {permalink: true}]
 """

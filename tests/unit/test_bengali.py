@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
-
 from pathshala.bengali import search
 from pathshala.bengali.glossary import Term, parse_glossary
 from pathshala.bengali.markup import slugify

@@ -44,7 +44,7 @@ def _palettes() -> list[dict[str, object]]:
             "toggle": {"icon": f"material/{icon}", "name": INTERFACE[f"palette.{following}"]},
         }
         for media, scheme, icon, following in [
-            ("(prefers-color-scheme)", "default", "theme-light-dark", "light"),
+            ("(prefers-color-scheme)", "default", "circle-half-full", "light"),
             ("(prefers-color-scheme: light)", "default", "weather-sunny", "dark"),
             ("(prefers-color-scheme: dark)", "slate", "weather-night", "system"),
         ]

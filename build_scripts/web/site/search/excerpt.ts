@@ -36,5 +36,5 @@ export function excerpt(text: string, matched: string[]): Excerpt {
   });
   const end = words[first + WORDS_SHOWN]?.start;
   const shown = text.slice(first > 0 ? words[first]?.start : 0, end);
-  return highlight(`${first > 0 ? "… " : ""}${shown}${end ? "…" : ""}`, matched);
+  return highlight(`${first > 0 ? "… " : ""}${shown.trim()}${end ? "…" : ""}`, matched);
 }

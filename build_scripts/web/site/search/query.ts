@@ -36,7 +36,7 @@ export class QueryReader {
     this.#aliases = terms
       .flatMap(({ english, spellings, glosses }) => {
         // A gloss is made of everyday words, so it leads to the term but not the other way.
-        const meanings = english.map(texts);
+        const meanings = [...english, ...spellings].map(texts);
         return [...english, ...spellings, ...glosses].map((n) => ({ name: texts(n), meanings }));
       })
       .filter(({ name }) => name.length > 0);
