@@ -1,0 +1,23 @@
+import matplotlib.pyplot as plt
+import numpy as np
+
+from shop import delivery_times
+
+level = 0.9  # @param {type:"slider", min:0.05, max:0.95, step:0.05, label:"কত ভাগ অর্ডার"}
+
+times = delivery_times()
+promise = np.quantile(times, level)
+low, median, high = np.quantile(times, [0.25, 0.5, 0.75])
+
+print(f"প্রতিশ্রুতি: {promise:.1f} ঘণ্টা")
+print(f"median: {median:.1f} ঘণ্টা")
+print(f"গড়: {times.mean():.1f} ঘণ্টা")
+print(f"IQR: {high - low:.1f} ঘণ্টা")
+print(f"তিন দিনের বেশি: {np.mean(times > 72):.4f}")
+
+# প্রতিটি অর্ডারে সিঁড়ি এক ধাপ (1/n) ওঠে
+plt.ecdf(times)
+plt.plot([0, promise, promise], [level, level, 0], "--")
+plt.xlabel("ডেলিভারির সময় (ঘণ্টা)")
+plt.ylabel("যত ভাগ পৌঁছে গেছে")
+plt.show()
