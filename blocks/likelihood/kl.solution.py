@@ -1,0 +1,14 @@
+import numpy as np
+
+
+def kl(p, q):
+    """p আসল probability-র array, q model-এর।"""
+    # যে ঘটনা ঘটেই না, যোগফলে তার ভাগ শূন্য
+    possible = p > 0
+    ratio = p[possible] / q[possible]
+    return np.sum(p[possible] * np.log(ratio))
+
+
+truth = np.array([0.25, 0.45, 0.30])
+guess = np.array([0.05, 0.15, 0.80])
+print(f"KL: {kl(truth, guess):.3f}")
