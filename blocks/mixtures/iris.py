@@ -1,0 +1,35 @@
+import matplotlib.pyplot as plt
+import numpy as np
+from sklearn.datasets import load_iris
+from sklearn.mixture import GaussianMixture
+
+flowers, species = load_iris(return_X_y=True)
+
+models = {}
+for k in [1, 2, 3]:
+    model = GaussianMixture(
+        n_components=k,
+        init_params="k-means++",
+        n_init=5,
+        reg_covar=1e-3,  # মাপগুলো round করা
+        tol=1e-6,
+        max_iter=500,
+        random_state=0,
+    )
+    # প্রজাতির নাম model-কে দেখানো হচ্ছে না
+    models[k] = model.fit(flowers)
+    print(f"K={k}: BIC {model.bic(flowers):.1f}")
+
+cluster = models[3].predict(flowers)
+matched = 0
+for number, marker in enumerate(["o", "s", "^"]):
+    members = cluster == number
+    # এই দলে যে প্রজাতি সবচেয়ে বেশি, তার গুনতি
+    matched += np.bincount(species[members]).max()
+    petals = flowers[members, 2:]
+    plt.plot(*petals.T, marker, alpha=0.6)
+print(f"প্রজাতি মিলেছে: {matched} / {len(flowers)}")
+
+plt.xlabel("পাপড়ির দৈর্ঘ্য (সেমি)")
+plt.ylabel("পাপড়ির প্রস্থ (সেমি)")
+plt.show()
