@@ -39,7 +39,7 @@ validation:
   anchors: warn
 
 nav:
-  - index.md
+  - শুরুর কথা: index.md
   - probability.md
   - likelihood.md
   - gaussian.md

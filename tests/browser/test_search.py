@@ -1,11 +1,12 @@
 """Search, navigation and accessibility of a small site that has only the Bengali plugin."""
 
+import time
 from pathlib import Path
 
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from pathshala.hosting import StaticHost
+from pathshala.hosting import StaticHandler, StaticHost
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "build_scripts/web/node_modules/axe-core/axe.min.js"
@@ -37,13 +38,14 @@ SECTIONS = {
     "sudden": "হঠাৎ বৃষ্টি।",
     "validation": "cross-validation করুন।",
     "python": "Python-এ একটি function লিখুন।",
+    "csv": "CSV থেকে bootstrap।",
     "markup": "`<img src=x>` একটি tag। <span data-search-exclude><span>ক</span> গোপন</span>",
     "ভুল-ধারণা": "কুসংস্কার।",
 }
 PAGES = {
     "index.md": f"""# শুরু
 
-[পাঠ](lesson.md) পড়ুন।
+[পাঠ](lesson.md) পড়ুন। [শব্দকোষ](glossary.md){{.md-button}}
 
 !!! warning
     সাবধানে।
@@ -99,6 +101,9 @@ QUERIES = {
     "ক্রস-ভ্যালিডেশনে": ["validation"],
     "পালা করে যাচাই": ["validation"],
     "পাইথনের ফাংশন": ["python"],
+    "সিএসভিতে": ["csv"],
+    "বুটস্ট্রাপিং": ["csv"],
+    "Python's": ["python"],
     "ভুল": ["wrong"],
     "ভাল": ["good"],
     "ভোল": [],
@@ -112,6 +117,13 @@ QUERIES = {
 }
 
 
+class LateFonts(StaticHandler):
+    def do_GET(self):
+        if self.path.endswith(".woff2"):
+            time.sleep(0.3)
+        super().do_GET()
+
+
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     folder = tmp_path_factory.mktemp("course")
@@ -120,7 +132,7 @@ def host(tmp_path_factory):
     for name, text in PAGES.items():
         (folder / "docs" / name).write_text(text, "utf-8")
     build(load_config(str(folder / "mkdocs.yml")))
-    with StaticHost(folder / "site") as host:
+    with StaticHost(folder / "site", LateFonts) as host:
         host.folder = folder / "site"
         yield host
 
@@ -231,6 +243,12 @@ def test_pages_are_steady_and_accessible(browser, host, scheme, size):
         open_search(page)
         search(page, "ছবি")
         assert serious_faults(page) == []
+
+
+def test_a_page_shows_without_its_fonts(page, host):
+    page.route("**/*.woff2", lambda route: route.abort())
+    page.goto(host.url)
+    expect(page.locator("body")).to_have_css("opacity", "1", timeout=2000)
 
 
 def test_the_missing_page_finds_its_way_home(page, host):

@@ -36,7 +36,7 @@ class Bundle:
             files.append(File.generated(config, uri, abs_src_path=str(path)))
 
     def preloads(self, page: Page) -> str:
-        """Links that fetch the fonts before the first paint, after which they are not used."""
+        """Links that fetch the fonts alongside the styles, because the page waits for both."""
         return "".join(
             f'<link rel="preload" href="{get_relative_url(uri, page.url)}" as="font" crossorigin>'
             for uri in self._paths

@@ -39,6 +39,7 @@ class SearchIndex:
                 for url, page in self._parsed.items()
             ],
             "terms": [term._asdict() for term in terms],
+            "glossary": glossary.page.url if glossary and glossary.page else None,
         }
         return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
 

@@ -1,6 +1,6 @@
 // Material's drawer is a hidden checkbox and its labels, none of which a keyboard can reach.
 
-import { find } from "./dom.ts";
+import { find } from "./dom";
 
 const DRAWER = ".md-sidebar--primary";
 
@@ -10,7 +10,7 @@ export function mountDrawer(): void {
 
   button.addEventListener("click", () => toggle.click());
   toggle.addEventListener("change", () => {
-    button.ariaExpanded = String(toggle.checked);
+    button.setAttribute("aria-expanded", String(toggle.checked));
     if (!toggle.checked) return;
     // Material presses a focused label on Enter.
     const labels = document.querySelectorAll<HTMLElement>(`${DRAWER} label:not([for=__drawer])`);

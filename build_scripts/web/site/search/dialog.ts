@@ -1,8 +1,8 @@
 // The search dialog. Its markup and strings are in bengali/templates/partials/search.html.
 
-import { create, find } from "../dom.ts";
-import type { Hit, Search } from "./engine.ts";
-import type { Excerpt } from "./excerpt.ts";
+import { create, find } from "../dom";
+import type { Hit, Search } from "./engine";
+import type { Excerpt } from "./excerpt";
 
 type Status = "hint" | "loading" | "failed" | "none" | "found" | "partial";
 
@@ -88,7 +88,7 @@ export function mountSearch(): void {
 }
 
 async function loadEngine(url: URL): Promise<Search> {
-  const [{ createSearch }, response] = await Promise.all([import("./engine.ts"), fetch(url)]);
+  const [{ createSearch }, response] = await Promise.all([import("./engine"), fetch(url)]);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return createSearch(await response.json());
 }

@@ -1,15 +1,17 @@
 // Index the sections and rank them. MiniSearch does the scoring; the words are ours.
 
 import MiniSearch from "minisearch";
-import { type Excerpt, excerpt, highlight } from "./excerpt.ts";
-import { all, any, QueryReader, type Term } from "./query.ts";
-import { stems } from "./stems.ts";
-import { texts } from "./words.ts";
+import { type Excerpt, excerpt, highlight } from "./excerpt";
+import { all, any, QueryReader, type Term } from "./query";
+import { stems } from "./stems";
+import { texts } from "./words";
 
 /** As bengali/search.py writes it. */
 export interface Index {
   pages: { url: string; title: string; sections: Section[] }[];
   terms: Term[];
+  /** The address of the page that the terms come from. */
+  glossary: string | null;
 }
 
 interface Section {
@@ -33,12 +35,16 @@ export interface Results {
 
 export type Search = (query: string) => Results;
 
-export async function createSearch({ pages, terms }: Index): Promise<Search> {
+// Glossary entries are short, so one that only mentions a term would outrank its lesson.
+const MENTION_WEIGHT = 0.3;
+
+export async function createSearch({ pages, terms, glossary }: Index): Promise<Search> {
   const sections = pages
     .flatMap((page) =>
       page.sections.map(({ anchor, title, text }) => ({
         url: anchor ? `${page.url}#${anchor}` : page.url,
         page: page.title,
+        isEntry: page.url === glossary,
         title: title || page.title,
         text,
       })),
@@ -69,17 +75,19 @@ export async function createSearch({ pages, terms }: Index): Promise<Search> {
     if (clauses.length === 0) return { hits: [], partial: false };
     const complete = index.search(all(clauses));
     const found = complete.length > 0 ? complete : index.search(any(clauses));
-    const hits = found.flatMap(({ id, terms: matched, match }) => {
+    const hits = found.flatMap(({ id, terms: matched, match, score }) => {
       const section = sections[id];
+      const fields = Object.values(match).flat();
       // The page's title helps to rank its sections, but alone would list them all.
-      const ownMatch = Object.values(match).some((fields) => fields.some((f) => f !== "page"));
-      if (!section || !ownMatch) return [];
+      if (!section || fields.every((field) => field === "page")) return [];
+      const weight = section.isEntry && !fields.includes("title") ? MENTION_WEIGHT : 1;
       const describe = () => ({
         title: highlight(section.title, matched),
         text: excerpt(section.text, matched),
       });
-      return { url: section.url, page: section.page, describe };
+      return { url: section.url, page: section.page, score: score * weight, describe };
     });
+    hits.sort((a, b) => b.score - a.score);
     return { hits, partial: complete.length === 0 };
   };
 }

@@ -1,7 +1,7 @@
 // The part of a section to show, cut and marked only between words so that no conjunct breaks.
 
-import { stems } from "./stems.ts";
-import { split } from "./words.ts";
+import { stems } from "./stems";
+import { split } from "./words";
 
 export type Excerpt = { text: string; marked: boolean }[];
 

@@ -68,17 +68,29 @@ const VOWELS: Record<string, string> = {
   "্": "e?",
 };
 const SOUNDS = { ...CONSONANTS, ...VOWELS };
-const LETTER = new RegExp(
-  `${Object.keys(SOUNDS)
-    .sort((a, b) => b.length - a.length)
-    .join("|")}|.`,
-  "g",
-);
+const longestFirst = (a: string, b: string) => b.length - a.length;
+const LETTER = new RegExp(`${Object.keys(SOUNDS).sort(longestFirst).join("|")}|.`, "g");
 // After a bare consonant comes its own vowel, or none. At the end, only a silent e.
 const UNWRITTEN = "(?:[aeiou]|a[uw]|i?ou?|ia)?";
 
-/** A pattern for the English words that `word` may spell, or null if it is no loanword. */
-export function englishPattern(word: string): RegExp | null {
+const ALPHABET = // A to Z
+  "এ বি সি ডি ই এফ জি এইচ আই জে কে এল এম এন ও পি কিউ আর এস টি ইউ ভি ডব্লিউ এক্স ওয়াই জেড".split(" ");
+const LETTER_NAME = new RegExp(`${[...ALPHABET].sort(longestFirst).join("|")}|.`, "g");
+
+/** Patterns for the English words that `word` may spell; none if it is no loanword. */
+export function englishPatterns(word: string): RegExp[] {
+  const withoutIng = word.replace(/িং$/, "");
+  return [bySound(word), bySound(withoutIng), byLetter(word)].filter((found) => found !== null);
+}
+
+/** সিএসভি is csv. */
+function byLetter(word: string): RegExp | null {
+  const places = (word.match(LETTER_NAME) ?? []).map((name) => ALPHABET.indexOf(name));
+  if (places.length < 2 || places.includes(-1)) return null;
+  return new RegExp(`^${places.map((place) => "abcdefghijklmnopqrstuvwxyz"[place]).join("")}$`);
+}
+
+function bySound(word: string): RegExp | null {
   const letters: string[] = word.match(LETTER) ?? [];
   if (letters.length < 3 || !letters.every((letter) => letter in SOUNDS)) return null;
   const parts = letters.map((letter, index) => {

@@ -1,9 +1,9 @@
 // A reader's words as alternatives: each clause is one thing asked for, in any of its names.
 
 import type { Query } from "minisearch";
-import { englishPattern } from "./loanwords.ts";
-import { isEnding, isEnglish, stems } from "./stems.ts";
-import { texts } from "./words.ts";
+import { englishPatterns } from "./loanwords";
+import { isEnding, isEnglish, stems } from "./stems";
+import { texts } from "./words";
 
 /** A glossary entry, as bengali/glossary.py writes it. */
 export interface Term {
@@ -52,7 +52,7 @@ export class QueryReader {
       const meanings = new Map(aliases.flatMap((a) => a.meanings).map((m) => [m.join(" "), m]));
       meanings.delete(phrase.join(" "));
       const clause = any([
-        all(phrase.map((word) => this.#readings(word, aliases.length > 0))),
+        all(phrase.map((word) => this.#readings(word))),
         ...[...meanings.values()].map((meaning) => all(meaning.map((word) => any(stems(word))))),
       ]);
       const isFiller = phrase.every((word) => FILLERS.has(word) || (at > 0 && isEnding(word)));
@@ -70,16 +70,16 @@ export class QueryReader {
     return found.filter(({ name }) => name.length === longest);
   }
 
-  #readings(word: string, inGlossary: boolean): Query {
+  #readings(word: string): Query {
     const forms = stems(word).filter((stem) => this.#vocabulary.has(stem));
     // A short Bengali word resembles some English one by chance.
-    const isPlain = forms.length > 0 && (inGlossary || word.length < 4);
+    const isPlain = forms.length > 0 && word.length < 4;
     const readings = new Set([...forms, ...(isPlain ? [] : this.#borrowedFrom(word))]);
     return readings.size > 0 ? any([...readings]) : guess(word);
   }
 
   #borrowedFrom(word: string): string[] {
-    const patterns = stems(word).flatMap((stem) => englishPattern(stem) ?? []);
+    const patterns = stems(word).flatMap(englishPatterns);
     return this.#english.filter((english) => patterns.some((pattern) => pattern.test(english)));
   }
 }

@@ -21,7 +21,7 @@ const ENDING =
 const WHOLE = new Set("মানে করে বলে ধরে চলে থেকে থাকে পারে হলে ফলে সালে".split(" "));
 const SYLLABLE = /[অ-ঔ]|(?<!্)[ক-হ]/g;
 
-export const isEnding = (word: string): boolean => ENDING.test(word);
+export const isEnding = (word: string): boolean => word === "s" || ENDING.test(word);
 export const isEnglish = (word: string): boolean => /^[a-z]/.test(word);
 
 const known = new Map<string, string[]>();

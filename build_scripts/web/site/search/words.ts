@@ -1,6 +1,6 @@
 // Text to words, with one spelling for what looks or means the same.
 
-import { isEnding } from "./stems.ts";
+import { isEnding } from "./stems";
 
 export interface Word {
   text: string;
@@ -32,7 +32,7 @@ export function normalize(word: string): string {
 // A course repeats its words so often that this saves most of the indexing time.
 const normalized = new Map<string, string>();
 
-/** The words of `source`, without the endings that hang on terms and numbers: KDE-র, ১০টি. */
+/** The words of `source`, without the endings that hang on others: KDE-র, ১০টি, Scott's. */
 export function split(source: string): Word[] {
   const words: Word[] = [];
   for (const { 0: raw, index: start } of source.matchAll(WORD)) {
