@@ -18,7 +18,7 @@ theme:
 plugins:
   - pathshala-bengali
   - pathshala:
-      packages: [pandas, seaborn==0.13.2, openpyxl==3.1.5]
+      packages: [pandas, seaborn==0.13.2, openpyxl==3.1.5, et-xmlfile==2.0.0]
 
 markdown_extensions:
   - admonition

@@ -8,13 +8,9 @@ from estimators import Bumps, Histogram, OnLogs
 from figure import draw
 from reader import Table
 
-path = (
-    "sample.csv"  # @param {type:"file", label:"আপনার file"}
-)
+path = "sample.csv"  # @param {type:"file", label:"আপনার file"}
 column = None  # @param {options:"columns", label:"কলাম"}
-decimal = (
-    "auto"  # @param ["auto", ".", ","] {label:"দশমিক চিহ্ন"}
-)
+decimal = "auto"  # @param ["auto", ".", ","] {label:"দশমিক চিহ্ন"}
 most = 2000  # তুলনায় এর বেশি মান নেওয়া হয় না
 seeds = [0, 1, 2]
 

@@ -1,0 +1,149 @@
+"""Finds a block, and what it needs beside it: helpers, data files and an exercise's files."""
+
+import ast
+import difflib
+import os
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from pathshala.course import directives
+from pathshala.course.directives import Control
+from pathshala.problems import Problem
+
+COMPANIONS = ("check", "solution", "wrong")
+MAX_FILE_BYTES = 10_000_000
+
+
+@dataclass
+class Block:
+    name: str
+    path: Path
+    code: str
+    controls: list[Control]
+    tolerance: float
+    companions: dict[str, str] = field(default_factory=dict)
+    helpers: dict[str, str] = field(default_factory=dict)
+    data: dict[str, Path] = field(default_factory=dict)
+    # Dotted names that may be modules: those imported at the top level, and those anywhere.
+    imports: list[str] = field(default_factory=list)
+    mentioned: set[str] = field(default_factory=set)
+
+    @property
+    def where(self) -> str:
+        return shown(self.path)
+
+    @property
+    def stepper(self) -> Control | None:
+        return next((control for control in self.controls if control.kind == "step"), None)
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it."""
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise Problem("this is not UTF-8; save the file as UTF-8", f"{shown(path)}:{line}") from None
+
+
+class BlockFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        sources = [path for path in sorted(self.root.rglob("*.py")) if path.is_file()]
+        relative = {path.relative_to(self.root).as_posix(): path for path in sources}
+        self._paths = {
+            _nfc(name.removesuffix(".py")): path
+            for name, path in relative.items()
+            if "/." not in f"/{name}" and path.stem.rpartition(".")[2] not in COMPANIONS
+        }
+        self._loaded: dict[str, Block] = {}
+
+    def names(self) -> list[str]:
+        """Every file but helpers and an exercise's other files. One with an output is a block."""
+        helpers: set[Path] = set()
+        for name, path in self._paths.items():
+            try:
+                helpers.update(path.parent / helper for helper in self.load(name).helpers)
+            except Problem:
+                continue  # Whoever runs it is told.
+        helpers = {path for path in helpers if not path.with_suffix(".out").exists()}
+        return [name for name, path in self._paths.items() if path not in helpers]
+
+    def load(self, written: str, where: str = "") -> Block:
+        windows = PureWindowsPath(written)
+        if windows.anchor or ".." in windows.parts:
+            raise Problem(f"{written} is outside {shown(self.root)}/", where)
+        name = _nfc(windows.as_posix().removesuffix(".py"))
+        if name not in self._paths:
+            close = difflib.get_close_matches(name, self._paths, 1)
+            hint = f" Did you mean {close[0]}.py?" if close else ""
+            raise Problem(f"there is no block {name}.py in {shown(self.root)}/.{hint}", where)
+        if name not in self._loaded:
+            self._loaded[name] = self._read(name, self._paths[name])
+        return self._loaded[name]
+
+    def _read(self, name: str, path: Path) -> Block:
+        code, tree = self._parse(path)
+        block = Block(name, path, code, *directives.read(code, tree, shown(path)))
+        self._gather(block, tree)
+        for kind in COMPANIONS:
+            if (companion := path.with_suffix(f".{kind}.py")).is_file():
+                block.companions[kind], tree = self._parse(companion)
+                self._gather(block, tree)
+        return block
+
+    def _parse(self, path: Path) -> tuple[str, ast.Module]:
+        code = read_text(self._checked(path))
+        try:
+            return code, ast.parse(code)
+        except SyntaxError as error:
+            raise Problem(f"SyntaxError: {error.msg}", f"{shown(path)}:{error.lineno}") from None
+
+    def _checked(self, path: Path) -> Path:
+        if not path.resolve().is_relative_to(self.root):
+            raise Problem(f"this links to a file outside {shown(self.root)}/", shown(path))
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise Problem(f"a block's files may be {MAX_FILE_BYTES // 10**6} MB each", shown(path))
+        return path
+
+    def _gather(self, block: Block, tree: ast.Module) -> None:
+        for node in ast.walk(tree):
+            modules = _modules(node)
+            block.mentioned.update(modules)
+            if node in tree.body:
+                block.imports += [name for name in modules if name not in block.imports]
+            names = [f"{module}.py" for module in modules if "." not in module]
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                names.append(node.value)
+            for name in names:
+                self._include(block, name)
+
+    def _include(self, block: Block, written: str) -> None:
+        relative = PurePosixPath(written)
+        name, path = str(relative), block.path.parent / relative
+        if relative.is_absolute() or ".." in relative.parts or not os.path.isfile(path):
+            return
+        if path == block.path or name in block.helpers:
+            return
+        if path.suffix == ".py":
+            block.helpers[name], tree = self._parse(path)
+            self._gather(block, tree)
+        else:
+            block.data[name] = self._checked(path)
+
+
+def _modules(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom) and node.module:
+        return [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return []
+
+
+def _nfc(text: str) -> str:
+    return unicodedata.normalize("NFC", text)

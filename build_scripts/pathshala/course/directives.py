@@ -1,0 +1,142 @@
+"""The `# @param`, `# @step` and `# @tolerance` comments of a block."""
+
+import ast
+import io
+import re
+import tokenize
+from dataclasses import dataclass, field
+from typing import Any
+
+from pathshala.problems import Problem
+
+DIRECTIVE = re.compile(r"#\s*@(param|step|tolerance)\b(.*)")
+STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
+# The page finds the value with this too, so it keeps to what JavaScript also understands.
+ASSIGNMENT = r"^(NAME[ \t]*(?::[^=\n]+)?=\s*(?:\(\s*)?)(" + STRING + r"|[^\s#()]+)(?=[\s)]*#\s*@)"
+SETTINGS = {"type", "min", "max", "step", "label", "options"}
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    # slider, choice, file, options or step
+    kind: str
+    label: str
+    # Values are Python source.
+    value: str
+    values: list[str] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def pattern(self) -> str:
+        return ASSIGNMENT.replace("NAME", self.name)
+
+    def assigned(self, code: str, value: str) -> str:
+        return re.sub(self.pattern, lambda found: found[1] + value, code, count=1, flags=re.M)
+
+
+def plain(value: str) -> str:
+    """A value as readers and citations name it: a string without its quotes."""
+    return str(ast.literal_eval(value)) if value[0] in "\"'" else value
+
+
+def read(code: str, tree: ast.Module, file: str) -> tuple[list[Control], float]:
+    """The block's controls, its stepper among them, and its tolerance."""
+    controls: list[Control] = []
+    tolerance = 0.0
+    for token in tokenize.generate_tokens(io.StringIO(code).readline):
+        found = DIRECTIVE.match(token.string) if token.type == tokenize.COMMENT else None
+        if not found:
+            continue
+        line = token.start[0]
+        try:
+            if found[1] == "tolerance":
+                tolerance = _tolerance(found[2])
+            else:
+                name, value = _assignment(code, tree, line)
+                _refuse_clash(name, found[1], controls)
+                controls.append(_control(name, value, found[1], found[2].strip()))
+        except ValueError as error:
+            raise Problem(f"@{found[1]}: {error}", f"{file}:{line}") from None
+    return controls, tolerance
+
+
+def _tolerance(text: str) -> float:
+    if not re.fullmatch(r"(\d+\.?\d*|\.\d+)(e-?\d+)?", text.strip()):
+        raise ValueError("give a number, such as 0.001")
+    return float(text)
+
+
+def _refuse_clash(name: str, directive: str, earlier: list[Control]) -> None:
+    if any(control.name == name for control in earlier):
+        raise ValueError(f"{name} has a control already")
+    if directive == "step" and any(control.kind == "step" for control in earlier):
+        raise ValueError("a block has one stepper at most")
+
+
+def _assignment(code: str, tree: ast.Module, line: int) -> tuple[str, str]:
+    for statement in tree.body:
+        if not statement.lineno <= line <= (statement.end_lineno or 0):
+            continue
+        match statement:
+            case ast.Assign(targets=[ast.Name(name)]) | ast.AnnAssign(target=ast.Name(name)):
+                if found := re.search(ASSIGNMENT.replace("NAME", name), code, re.MULTILINE):
+                    _literal(found[2])
+                    return name, found[2]
+    raise ValueError("it belongs after a top-level `name = value`, with a number or a string")
+
+
+def _control(name: str, value: str, directive: str, text: str) -> Control:
+    parts = re.fullmatch(r"(\[.*\])?\s*(\{.*\})?", text)
+    if not parts or not text:
+        raise ValueError('give a list, or settings such as {type:"slider", min:0, max:9}')
+    values = _values(parts[1]) if parts[1] else []
+    # Colab's keys are bare words.
+    quoted = re.sub(rf"({STRING})|(\w+)(?=\s*:)", lambda m: m[1] or f'"{m[2]}"', parts[2] or "{}")
+    settings = _literal(quoted)
+    if not isinstance(settings, dict) or settings.keys() - SETTINGS:
+        raise ValueError(f"the settings are {', '.join(sorted(SETTINGS))}, each as key:value")
+    label = str(settings.get("label", name))
+    current = _literal(value)
+    if directive == "step":
+        if not values or _literal(values[0]) != current or len(set(values)) < len(values):
+            raise ValueError(f"list distinct values, beginning with the assigned one, {value}")
+        return Control(name, "step", label, value, [value, *values[1:]])
+    if values:
+        if current not in map(_literal, values):
+            raise ValueError(f"the assigned value, {value}, is not in the list")
+        same = [value if _literal(each) == current else each for each in values]
+        return Control(name, "choice", label, value, same)
+    if settings.get("type") == "slider":
+        return Control(name, "slider", label, value, *_slider(current, settings))
+    if settings.get("type") == "file" and isinstance(current, str):
+        return Control(name, "file", label, value)
+    if isinstance(settings.get("options"), str):
+        return Control(name, "options", label, value, settings={"options": settings["options"]})
+    raise ValueError('give a list, type:"slider", type:"file" on a string, or options:"VARIABLE"')
+
+
+def _slider(current: Any, settings: dict[str, Any]) -> tuple[list[str], dict[str, Any]]:
+    low, high, step = numbers = settings.get("min"), settings.get("max"), settings.get("step", 1)
+    if not all(type(number) in (int, float) for number in (current, *numbers)):
+        raise ValueError("a slider's value, min, max and step are numbers")
+    if not (low <= current <= high and low < high and step > 0):
+        raise ValueError("a slider needs min < max, a value between them, and a step above 0")
+    whole = all(isinstance(number, int) for number in (current, low, step))
+    ends = [repr(int(end) if whole else float(end)) for end in (low, high)]  # type: ignore[arg-type]
+    return ends, {"min": low, "max": high, "step": step, "whole": whole}
+
+
+def _values(text: str) -> list[str]:
+    items = _literal(text)
+    if not isinstance(items, list) or any(isinstance(i, list | tuple | dict | set) for i in items):
+        raise ValueError("list numbers or strings")
+    parsed: Any = ast.parse(text, mode="eval").body
+    return [str(ast.get_source_segment(text, item)) for item in parsed.elts]
+
+
+def _literal(text: str) -> Any:
+    try:
+        return ast.literal_eval(text)
+    except (SyntaxError, ValueError, TypeError):
+        raise ValueError(f"cannot read {text} as plain Python values") from None

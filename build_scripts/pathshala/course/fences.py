@@ -1,0 +1,98 @@
+"""Splits a page's Markdown into prose, other people's fences and ours, keeping line numbers."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pathshala.problems import Problem
+
+BLOCK_FENCES = {"run": {"alt", "caption"}, "exercise": {"alt", "hint"}}
+OUR_FENCES = {*BLOCK_FENCES, "quiz", "checklist", "storage"}
+OPENING = re.compile(r"(?P<indent>[\s>]*)(?P<marks>`{3,}|~{3,})[ \t]*(?P<info>[^`]*)")
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    line: int
+    # None for prose.
+    language: str | None = None
+    indent: str = ""
+
+    def body(self) -> list[str]:
+        lines = self.text.removesuffix("\n").split("\n")[1:-1]
+        prefix = self.indent.rstrip()
+        return textwrap.dedent("\n".join(line.removeprefix(prefix) for line in lines)).split("\n")
+
+
+def split(markdown: str, first_line: int = 1) -> Iterator[Piece]:
+    lines = re.findall(r"[^\n]*\n|[^\n]+", markdown)
+    prose_start = at = 0
+    while at < len(lines):
+        opening = OPENING.fullmatch(lines[at].rstrip())
+        end = _closing_line(lines, at, opening["marks"]) if opening else None
+        if opening and end is None and opening["info"] in OUR_FENCES:
+            end = at  # Left open: `read_block_fence` and the others find no body, and say so.
+        if not opening or end is None:
+            at += 1
+            continue
+        if prose_start < at:
+            yield Piece("".join(lines[prose_start:at]), first_line + prose_start)
+        text = "".join(lines[at : end + 1])
+        yield Piece(text, first_line + at, opening["info"].strip(), opening["indent"])
+        prose_start = at = end + 1
+    if prose_start < len(lines):
+        yield Piece("".join(lines[prose_start:]), first_line + prose_start)
+
+
+def _closing_line(lines: list[str], start: int, marks: str) -> int | None:
+    closing = re.compile(rf"[\s>]*{marks}+\s*")
+    return next((i for i in range(start + 1, len(lines)) if closing.fullmatch(lines[i])), None)
+
+
+def read_block_fence(piece: Piece, where: str) -> tuple[str, dict[str, list[str]]]:
+    """The block's path, and the values of each `key:` line."""
+    lines = [line.strip() for line in piece.body() if line.strip()]
+    if not lines:
+        raise Problem(f"a `{piece.language}` fence needs a block's path and a closing line", where)
+    options: dict[str, list[str]] = {key: [] for key in sorted(BLOCK_FENCES[str(piece.language)])}
+    for line in lines[1:]:
+        key, _, value = line.partition(":")
+        if key not in options or not value.strip():
+            keys = " or ".join(f"`{key}: TEXT`" for key in options)
+            raise Problem(f"after the block's path, each line is {keys}, not: {line}", where)
+        options[key].append(value.strip())
+    return lines[0], options
+
+
+@dataclass
+class Answer:
+    text: str
+    correct: bool
+    explanation: str = ""
+
+
+def read_quiz(piece: Piece, where: str) -> tuple[str, list[Answer]]:
+    question: list[str] = []
+    answers: list[Answer] = []
+    for line in filter(str.strip, piece.body()):
+        if found := re.fullmatch(r"\s*[-*] \[([ xX]?)\] +(.+)", line):
+            answers.append(Answer(found[2].strip(), found[1].lower() == "x"))
+        elif answers:
+            answers[-1].explanation += f" {line.strip()}"
+        else:
+            question.append(line.strip())
+    if not question or len(answers) < 2 or not any(answer.correct for answer in answers):
+        raise Problem("a quiz needs a question, two or more `- [ ]` answers, and one `- [x]`", where)
+    for answer in answers:
+        if not answer.explanation:
+            raise Problem(f"this answer has no explanation under it: {answer.text}", where)
+    return " ".join(question), answers
+
+
+def read_checklist(piece: Piece, where: str) -> list[str]:
+    before, *items = re.split(r"^[-*] (?:\[ \] )?", "\n".join(piece.body()), flags=re.MULTILINE)
+    if before.strip() or not items:
+        raise Problem("a checklist is lines that begin with `- `", where)
+    return [" ".join(item.split()) for item in items]

@@ -1,0 +1,66 @@
+"""Works a block in a real browser as a reader would. `check`, the tests and the benchmark use it."""
+
+from playwright.sync_api import Locator, Page
+
+from pathshala.guest.transcript import Transcript
+
+SETTLED = """(root, seconds) => new Promise((resolve, reject) => {
+  const look = () => /^(done|error|stopped|waiting)$/.test(root.dataset.state) && resolve();
+  new MutationObserver(look).observe(root, { attributeFilter: ["data-state"] });
+  setTimeout(() => reject(new Error(`still ${root.dataset.state} after ${seconds} s`)), seconds * 1e3);
+  look();
+})"""
+ITEMS = """output => [...output.querySelectorAll("img, pre")].map((item) =>
+  item.matches("img") ? [item.naturalWidth ? "figure" : "broken figure", ""]
+    : [item.dataset.stream, item.textContent])"""
+
+
+def open_page(page: Page, url: str) -> list["BlockDriver"]:
+    page.goto(url)
+    page.wait_for_selector("html[data-python=ready]", state="attached")
+    return [BlockDriver(root) for root in page.locator("[data-block]").all()]
+
+
+class BlockDriver:
+    def __init__(self, root: Locator, seconds: float = 180) -> None:
+        self.root = root
+        self.seconds = seconds
+        self.live = root.locator("[data-output=live]")
+        self.status = root.locator(".ps-status [role=status]")
+
+    def data(self, name: str) -> str:
+        return self.root.get_attribute(f"data-{name}") or ""
+
+    def press(self, action: str) -> None:
+        self.root.locator(f"[data-action={action}]").click()
+
+    def settle(self) -> str:
+        """The state in which the run ends, or waits for input."""
+        self.root.evaluate(SETTLED, self.seconds)
+        return self.data("state")
+
+    def run(self, action: str = "run") -> str:
+        self.press(action)
+        return self.settle()
+
+    def type(self, code: str) -> None:
+        self.press("edit")
+        editor = self.root.locator(".cm-content")
+        editor.press("ControlOrMeta+a")
+        self.root.page.keyboard.insert_text(code)
+
+    def items(self) -> list[list[str]]:
+        """The kind and the text of each part of the live output."""
+        return list(self.live.evaluate(ITEMS))
+
+    def text(self, stream: str = "stdout") -> str:
+        return "".join(text for kind, text in self.items() if kind == stream)
+
+    def transcript(self) -> str:
+        transcript = Transcript()
+        for kind, text in self.items():
+            if kind == "figure":
+                transcript.add_figure()
+            elif kind == "stdout":
+                transcript.add_text(text)
+        return str(transcript)

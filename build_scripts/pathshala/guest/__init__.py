@@ -1,0 +1,1 @@
+"""Runs inside Pyodide as `_pathshala`. It imports no host code and knows no browser."""

@@ -1,0 +1,105 @@
+"""The matplotlib backend: figures go to the run's console as SVG."""
+
+import io
+import warnings
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib._pylab_helpers import Gcf
+from matplotlib.backend_bases import FigureManagerBase
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.backends.backend_mixed import MixedModeRenderer
+from matplotlib.collections import Collection, QuadMesh
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from .console import Console
+from .labels import ShapingRenderer
+
+POINTS_PER_INCH = 72
+RASTER_DPI = 200
+# Past this many shapes an SVG is slower to show than pixels.
+MAX_SHAPES = 3000
+MAX_SVG_CHARACTERS = 8_000_000
+
+
+class Manager(FigureManagerBase):
+    def show(self) -> None:
+        try:
+            _show(self.canvas.figure)
+        finally:
+            Gcf.destroy(self)
+
+    @classmethod
+    def pyplot_show(cls, *, block: bool | None = None) -> None:
+        show_open_figures()
+
+
+class FigureCanvas(FigureCanvasAgg):
+    manager_class = Manager  # type: ignore[assignment]
+    animated = False
+
+    def new_timer(self, *args: Any, **kwargs: Any) -> Any:
+        self.animated = True
+        warnings.filterwarnings("ignore", "Animation was deleted")
+        return super().new_timer(*args, **kwargs)
+
+
+def show_open_figures() -> None:
+    """Also those of another backend, should the reader have chosen one."""
+    managers = sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
+    try:
+        for manager in managers:
+            _show(manager.canvas.figure)
+    finally:
+        Gcf.destroy_all()
+
+
+def _show(figure: Figure) -> None:
+    console = Console.current
+    if not console.wants_figure():
+        return
+    if getattr(figure.canvas, "animated", False):
+        figure.canvas.draw()  # Starts the animation, which draws its first frame.
+        console.notice("animation")
+    picture = _draw(figure)
+    if len(picture["svg"]) > MAX_SVG_CHARACTERS:
+        console.notice("figureTooLarge")
+    else:
+        console.figure(picture)
+
+
+def _draw(figure: Figure) -> dict[str, Any]:
+    for axes in figure.axes:
+        drawn = [*axes.collections, *axes.lines, *axes.patches]
+        if sum(map(_shapes, drawn)) > MAX_SHAPES:
+            for artist in drawn:
+                artist.set_rasterized(True)
+    width, height = figure.get_size_inches()
+    svg = ShapingRenderer(width * POINTS_PER_INCH, height * POINTS_PER_INCH, io.StringIO(), RASTER_DPI)
+    dpi, salt = figure.dpi, mpl.rcParams["svg.hashsalt"]
+    figure.dpi, mpl.rcParams["svg.hashsalt"] = POINTS_PER_INCH, "the same ids in every build"
+    try:
+        renderer: Any = MixedModeRenderer(figure, width, height, RASTER_DPI, svg)
+        figure.draw(renderer)
+        return svg.picture() | {"description": _description(figure)}
+    finally:
+        figure.dpi, mpl.rcParams["svg.hashsalt"] = dpi, salt
+
+
+def _shapes(artist: object) -> int:
+    if isinstance(artist, QuadMesh):
+        return int(artist.get_coordinates().size // 2)
+    if isinstance(artist, Collection):
+        return max(len(artist.get_offsets()), len(artist.get_paths()))  # type: ignore[arg-type]
+    if isinstance(artist, Line2D):
+        points = len(artist.get_xydata())  # type: ignore[arg-type]
+        return points // 20 if artist.get_marker() == "None" else points
+    return 1
+
+
+def _description(figure: Figure) -> str:
+    labels = [figure.get_suptitle()]
+    for axes in figure.axes:
+        labels += [axes.get_title(), axes.get_xlabel(), axes.get_ylabel()]
+    return "; ".join(dict.fromkeys(filter(None, labels)))

@@ -1,0 +1,14 @@
+"""What the engine calls. Values cross the boundary as JSON text."""
+
+import json
+
+from . import imports, runner
+from .console import Callback
+
+
+def preload(modules: str) -> str:
+    return json.dumps(imports.preload(json.loads(modules)))
+
+
+def run(request: str, callback: Callback) -> str:
+    return json.dumps(runner.run(runner.Request(**json.loads(request)), callback))

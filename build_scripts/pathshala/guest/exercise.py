@@ -1,0 +1,39 @@
+"""Puts the reader's answer through an exercise's check."""
+
+from types import ModuleType
+from typing import Any
+
+from .words import say
+
+CHECK_FILE = "<check>"
+
+
+class Answer:
+    """What the reader's code defined."""
+
+    def __init__(self, main: ModuleType) -> None:
+        vars(self).update(vars(main))
+
+    def __getattr__(self, name: str) -> Any:
+        raise MissingName(say("missingName", name=name))
+
+
+class MissingName(AttributeError):
+    pass
+
+
+def judge(source: str, main: ModuleType) -> dict[str, Any]:
+    """An exception from the reader's own code passes through, to be shown with its line."""
+    scope: dict[str, Any] = {"__name__": "check"}
+    exec(compile(source, CHECK_FILE, "exec"), scope)
+    try:
+        scope["check"](Answer(main))
+    except Exception as error:
+        trace = error.__traceback__
+        while trace:
+            if trace.tb_frame.f_code.co_filename == main.__file__:
+                raise
+            trace = trace.tb_next
+        explained = isinstance(error, AssertionError | MissingName) and str(error)
+        return {"passed": False, "message": explained or say("unexpectedAnswer", error=error)}
+    return {"passed": True, "message": say("passed")}

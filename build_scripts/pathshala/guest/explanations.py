@@ -1,0 +1,52 @@
+"""Which short Bengali explanation fits an exception."""
+
+import re
+
+from .imports import PACKAGES
+from .words import CATALOGUE, say
+
+# The first rule whose class and pattern fit wins. Named groups fill the catalogue's text.
+RULES = [
+    ("ValueError", r"array is too big|Maximum allowed (dimension|size)", "MemoryError"),
+    ("ValueError", r"Expected (a )?2(D|-dimensional)|Reshape your data", "oneDimensional"),
+    ("ValueError", r"broadcast together with (remapped )?shapes (?P<shapes>.*\))", "broadcast"),
+    ("ValueError", r"could not broadcast|shape mismatch|cannot be broadcast", "shapes"),
+    ("ValueError", r"must match exactly|same number of dimensions|the same shape", "shapes"),
+    ("ValueError", r"^matmul|not aligned", "matrixProduct"),
+    ("ValueError", r"reshape array of size (?P<size>\d+) into shape (?P<shape>.*)", "reshape"),
+    ("ValueError", r"inhomogeneous|array element with a sequence", "ragged"),
+    ("ValueError", r"truth value of an? (array|Series|DataFrame)", "arrayTruth"),
+    ("ValueError", r"same first dimension|must be the same size|inconsistent numbers", "lengths"),
+    ("ValueError", r"X has \d+ features", "features"),
+    ("ValueError", r"contains? (NaN|inf)", "notFinite"),
+    ("ValueError", r"could not convert string|invalid literal", "notANumber"),
+    ("ValueError", r"values to unpack", "unpack"),
+    ("TypeError", r"can only concatenate|unsupported operand|not supported between", "mixedTypes"),
+    ("TypeError", r"not callable", "notCallable"),
+    ("TypeError", r"not subscriptable|not iterable", "notAContainer"),
+    ("TypeError", r"required .*argument|keyword argument|positional argument", "arguments"),
+    ("TypeError", r"interpreted as an integer|indices must be integers", "needsInteger"),
+    ("IndexError", r"only integers", "needsInteger"),
+    ("IndexError", r"too many indices", "tooManyIndices"),
+    ("AttributeError", r"'NoneType' object", "isNone"),
+    ("NameError", r"^name '(?P<name>.*)' is not defined", "undefinedName"),
+    ("SyntaxError", r"never closed|unmatched|does not match opening", "brackets"),
+    ("SyntaxError", r"unterminated .*string", "quotes"),
+    ("SyntaxError", r"expected ':'", "colon"),
+    ("SyntaxError", r"Maybe you meant '=='", "equals"),
+    ("Exception", r"urlopen error|NetworkError|Failed to establish", "noNetwork"),
+]
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+        return say("noPackage", name=error.name, available=", ".join(PACKAGES["offered"]))
+    message = "".join(str(part) for part in error.args[:1])[:2000]
+    # Most specific class first, so that scikit-learn's own errors beat plain ValueError.
+    for kind in (each.__name__ for each in type(error).__mro__):
+        for rule_kind, pattern, key in RULES:
+            if rule_kind == kind and (found := re.search(pattern, message)):
+                return say(key, **found.groupdict())
+        if kind in CATALOGUE["python"]:
+            return say(kind)
+    raise AssertionError("the catalogue explains BaseException")

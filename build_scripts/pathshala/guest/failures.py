@@ -1,0 +1,46 @@
+"""Turns an exception into a traceback that starts at the reader's own line."""
+
+import os
+import traceback
+from types import TracebackType
+from typing import Any
+
+from . import keyboard
+from .explanations import explain
+from .words import say
+
+GUEST_FOLDER = os.path.dirname(__file__)
+MAX_TRACEBACK = 20_000
+
+
+def describe(error: BaseException, name: str, code: str) -> dict[str, Any]:
+    if isinstance(error, SystemExit):
+        return {"explanation": str(error.code)[:MAX_TRACEBACK]}
+    trace = _from_readers_frame(error.__traceback__, name)
+    lines = [line for frame, line in traceback.walk_tb(trace) if frame.f_code.co_filename == name]
+    if isinstance(error, SyntaxError) and error.filename == name and error.lineno:
+        lines.append(error.lineno)
+    text = "".join(traceback.format_exception(type(error), error, trace))
+    if len(text) > MAX_TRACEBACK:
+        text = f"{text[: MAX_TRACEBACK // 2]}\n…\n{text[-MAX_TRACEBACK // 2 :]}"
+    failure: dict[str, Any] = {"traceback": text, "explanation": explain(error)}
+    if lines:
+        failure["line"] = lines[-1]
+    fixed, causes = keyboard.repair(code)
+    if causes and keyboard.could_cause(error):
+        failure["explanation"] = " ".join(map(say, causes))
+        failure["fixedCode"] = fixed
+    return failure
+
+
+def _from_readers_frame(trace: TracebackType | None, name: str) -> TracebackType | None:
+    """Without such a frame, as when a figure fails to draw at the end, the library's frames."""
+    frames = []
+    while trace:
+        frames.append(trace)
+        trace = trace.tb_next
+    files = [each.tb_frame.f_code.co_filename for each in frames]
+    if name in files:
+        return frames[files.index(name)]
+    ours = [i for i, file in enumerate(files) if file.startswith(GUEST_FOLDER) or "/ast.py" in file]
+    return frames[ours[-1]].tb_next if ours else None

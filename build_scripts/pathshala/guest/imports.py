@@ -1,0 +1,57 @@
+"""Imports libraries ahead of a run, and keeps them from pulling in a course's extra packages."""
+
+import gc
+import importlib
+import json
+import os
+import sys
+import warnings
+from contextlib import suppress
+from types import FrameType
+from typing import Any
+
+HERE = os.path.dirname(__file__)
+BACKEND = f"{__package__}.backend"
+
+os.environ.update(MPLBACKEND=f"module://{BACKEND}", MATPLOTLIBRC=HERE, MPLCONFIGDIR="/tmp")
+
+with open(f"{HERE}/packages.json", encoding="utf-8") as file:
+    PACKAGES: dict[str, Any] = json.load(file)
+
+
+class ExtrasGate:
+    """scikit-learn imports pandas if it can, which would cost every reader its download."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name not in PACKAGES["extra"]:
+            return
+        frame: FrameType | None = sys._getframe(1)
+        while frame and frame.f_globals.get("__name__", "").startswith("importlib"):
+            frame = frame.f_back
+        if frame and frame.f_code.co_name == "<module>":
+            importer = frame.f_globals.get("__name__", "").partition(".")[0]
+            if importer in PACKAGES["standard"]:
+                raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+
+sys.meta_path.insert(0, ExtrasGate())
+sys.dont_write_bytecode = True
+
+
+def preload(modules: list[str]) -> list[str]:
+    """Returns the names that were library modules. The run itself reports any that fail."""
+    libraries = PACKAGES["standard"] + PACKAGES["extra"]
+    ours = [name for name in modules if name.partition(".")[0] in libraries]
+    gc.disable()
+    with warnings.catch_warnings(record=True):
+        for name in ours:
+            with suppress(Exception):
+                importlib.import_module(name)
+        if "matplotlib.pyplot" in sys.modules:
+            importlib.import_module(BACKEND)
+        # Libraries add warning filters as they load.
+        filters = list(warnings.filters)
+    warnings.filters[:] = filters  # type: ignore[index]
+    gc.freeze()
+    gc.enable()
+    return [name for name in ours if name in sys.modules]

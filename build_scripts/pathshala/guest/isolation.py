@@ -1,0 +1,135 @@
+"""Keeps what one run leaves behind from the next, short of starting a new interpreter."""
+
+import ast
+import builtins
+import gc
+import os
+import shutil
+import sys
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from types import ModuleType
+from typing import Any, TextIO
+
+WORK_FOLDER = os.getcwd()
+# Pyodide warns threadpoolctl, which scikit-learn calls. The reader can do nothing about it.
+PLATFORM_WARNING = r".*as_object_map"
+# Calls that change a library in ways that no public function undoes.
+LASTING_CALLS = {"setattr", "delattr", "reload", "register", "register_cmap", "addfont"}
+LASTING_CALLS |= {"settrace", "setprofile", "addaudithook", "setlocale", "set_color_codes"}
+
+
+@contextmanager
+def fresh_state(main: ModuleType, streams: Sequence[TextIO]) -> Iterator[None]:
+    # After a snapshot, every visit would otherwise draw the same "random" numbers.
+    for name in ("random", "numpy.random"):
+        if name in sys.modules:
+            sys.modules[name].seed()
+    with ExitStack() as undo:
+        undo.callback(_empty_work_folder)
+        undo.callback(_reset_libraries)
+        undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+        undo.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
+        undo.callback(gc.enable)
+        for mapping in (vars(builtins), os.environ):
+            undo.callback(_restore, mapping, dict(mapping))
+        replaced = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
+        others = {"argv": [main.__file__], "path": [WORK_FOLDER, *filter(None, sys.path)]}
+        for name, value in (replaced | others).items():
+            undo.callback(setattr, sys, name, getattr(sys, name))
+            setattr(sys, name, value)
+        undo.enter_context(warnings.catch_warnings())
+        warnings.filterwarnings("ignore", PLATFORM_WARNING)
+        sys.modules["__main__"] = main
+        yield
+
+
+def alters_libraries(tree: ast.AST) -> bool:
+    """Whether the code assigns into something that it imported, as in `np.mean = 3`."""
+    nodes = list(ast.walk(tree))
+    aliases = [node for node in nodes if isinstance(node, ast.alias)]
+    imported = {(alias.asname or alias.name).partition(".")[0] for alias in aliases}
+    for node in nodes:
+        if isinstance(node, ast.Assign) and _root(node.value) in imported:
+            imported.update(target.id for target in node.targets if isinstance(target, ast.Name))
+    for node in nodes:
+        if isinstance(node, ast.Call):
+            if getattr(node.func, "id", getattr(node.func, "attr", "")) in LASTING_CALLS:
+                return True
+        elif isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
+            is_setting = ast.unparse(node.value).endswith(("rcParams", "environ"))
+            if _root(node) in imported and not is_setting:
+                return True
+    return False
+
+
+def _root(node: ast.expr) -> str | None:
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else None
+
+
+def _restore(mapping: Any, saved: dict[str, Any]) -> None:
+    for key in set(mapping) - set(saved):
+        del mapping[key]
+    mapping.update(saved)
+
+
+def _empty_work_folder() -> None:
+    for name, module in list(sys.modules.items()):
+        path = vars(module).get("__file__") if isinstance(module, ModuleType) else None
+        if isinstance(path, str) and path.startswith(WORK_FOLDER):
+            del sys.modules[name]
+    sys.path_importer_cache.pop(WORK_FOLDER, None)
+    os.chdir("/")
+    shutil.rmtree(WORK_FOLDER, ignore_errors=True)
+    os.makedirs(WORK_FOLDER, exist_ok=True)
+    os.chdir(WORK_FOLDER)
+
+
+def _reset_numpy(numpy: Any) -> None:
+    numpy.seterr(divide="warn", over="warn", under="ignore", invalid="warn")
+    options = numpy._core.printoptions
+    options.format_options.set(options.default_format_options_dict.copy())
+
+
+def _reset_matplotlib(matplotlib: Any) -> None:
+    backend = matplotlib.rcParams._get("backend")
+    dict.update(matplotlib.rcParams, matplotlib.rcParamsOrig)
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close("all")
+        if backend != os.environ["MPLBACKEND"]:
+            pyplot.switch_backend(os.environ["MPLBACKEND"])
+
+
+def _reset_pandas(pandas: Any) -> None:
+    with warnings.catch_warnings(action="ignore"):
+        pandas.reset_option("^(display|mode)")
+
+
+def _reset_logging(logging: Any) -> None:
+    logging.root.handlers.clear()
+    logging.root.setLevel(logging.WARNING)
+    logging.disable(logging.NOTSET)
+    for logger in logging.root.manager.loggerDict.values():
+        handlers = getattr(logger, "handlers", [])
+        handlers[:] = [each for each in handlers if isinstance(each, logging.NullHandler)]
+
+
+RESETS: dict[str, Callable[[Any], object]] = {
+    "numpy": _reset_numpy,
+    "matplotlib": _reset_matplotlib,
+    "pandas": _reset_pandas,
+    "logging": _reset_logging,
+    "decimal": lambda decimal: decimal.setcontext(decimal.Context()),
+    "sklearn._config": lambda config: vars(config._threadlocal).clear(),
+}
+
+
+def _reset_libraries() -> None:
+    for name, reset in RESETS.items():
+        if name in sys.modules:
+            # Only code that altered the library can break this, and its interpreter is discarded.
+            with suppress(Exception):
+                reset(sys.modules[name])

@@ -1,0 +1,78 @@
+"""Replaces what Bengali and phone keyboards put into code, outside strings and comments."""
+
+import re
+
+from .words import BENGALI_DIGITS
+
+INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"
+SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+SIGNS = dict(zip("−–—×÷，（）＝：；।ঃ", "---*/,()=:;.:", strict=True))
+SIGNS |= {"≤": "<=", "≥": ">=", "≠": "!=", "…": "..."}
+LETTER = r"\w\u0980-\u09ff"
+
+# Python's own tokenizer stops at the first such character, and there may be many.
+TOKEN = re.compile(
+    rf"""(?P<comment>\#.*)
+    |(?P<prefix>[rRbBuUfFtT]{{0,2}})(?:
+        (?P<string>"{{3}}(?:\\[\s\S]|[^\\])*?"{{3}}|'{{3}}(?:\\[\s\S]|[^\\])*?'{{3}}
+            |"(?:\\[\s\S]|[^\\"\n])*"|'(?:\\[\s\S]|[^\\'\n])*')
+        |(?P<curly>[“”„"][^“”"\n]*[“”"]|[‘’'][^‘’'\n]*[‘’']))
+    |(?P<number>[0-9০-৯][0-9০-৯_.eE]*)
+    |(?P<name>[^\W\d][{LETTER}{INVISIBLE}]*)
+    |(?P<other>[^\x00-\x7f])""",
+    re.VERBOSE,
+)
+FIELD = re.compile(r"\{\{|\{([^{}:]*)(:[^{}]*)?\}")
+TO_ASCII_DIGITS = str.maketrans(BENGALI_DIGITS, "0123456789")
+
+
+def could_cause(error: BaseException) -> bool:
+    if isinstance(error, SyntaxError):
+        return not isinstance(error, IndentationError)
+    if isinstance(error, ValueError):
+        return "format" in str(error).lower() and not str(error).isascii()
+    # Python lets a joiner be part of a name, which then matches nothing.
+    name = str(getattr(error, "name", None) or error)
+    return isinstance(error, NameError | AttributeError | ImportError | TypeError) and any(
+        mark in name or ascii(mark)[1:-1] in name for mark in INVISIBLE
+    )
+
+
+def repair(code: str) -> tuple[str, list[str]]:
+    """The repaired code, and the catalogue keys of what was wrong."""
+    causes: dict[str, None] = {}
+
+    def changed(before: str, after: str, cause: str) -> str:
+        if before != after:
+            causes[cause] = None
+        return after
+
+    def field(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0]
+        layout = re.sub(r"\.[০-৯]+", lambda digits: number(digits[0]), found[2] or "")
+        return f"{{{TOKEN.sub(token, found[1])}{layout}}}"
+
+    def number(text: str) -> str:
+        return changed(text, text.translate(TO_ASCII_DIGITS), "bengaliDigits")
+
+    def token(found: re.Match[str]) -> str:
+        text = found[0]
+        if quoted := found["string"] or found["curly"]:
+            if found["curly"]:
+                quote = '"' if quoted[0] in '“”„"' else "'"
+                quoted = changed(quoted, quote + quoted[1:-1] + quote, "curlyQuotes")
+            is_formatted = set(found["prefix"].lower()) & {"f", "t"}
+            return found["prefix"] + (FIELD.sub(field, quoted) if is_formatted else quoted)
+        if found["number"]:
+            return number(text)
+        if found["name"]:
+            # Inside a Bengali word a joiner is spelling; after an English one a visarga is a colon.
+            stray = rf"(?<![\u0980-\u09ff])[{INVISIBLE}]+|[{INVISIBLE}]+(?![\u0980-\u09ff])"
+            text = changed(text, re.sub(stray, "", text), "invisible")
+            return changed(text, re.sub(r"(?<=[ -~০-৯])ঃ$", ":", text), "lookalike")
+        if text in INVISIBLE or text in SPACES:
+            return changed(text, " " * (text in SPACES), "invisible")
+        return changed(text, SIGNS.get(text, text), "lookalike")
+
+    return TOKEN.sub(token, code), list(causes)

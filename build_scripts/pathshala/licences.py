@@ -1,0 +1,39 @@
+"""The licences of all that a built site redistributes, as one text."""
+
+import re
+import zipfile
+from importlib.metadata import distribution
+
+from pathshala import cache
+from pathshala.bundle import BUNDLE, PACKAGE
+from pathshala.runtime.library import Library
+from pathshala.runtime.wheels import pyodide_version
+
+LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying|notice)[^/]*(?<!\.py)$|/licenses/.*[^/]$", re.I)
+
+
+def text(library: Library) -> str:
+    archives = [package.archive for package in library.packages.values()]
+
+    def of_wheels() -> str:
+        sections = []
+        for archive in archives:
+            with zipfile.ZipFile(archive) as wheel:
+                for name in filter(LICENCE_FILE.search, wheel.namelist()):
+                    licence = wheel.read(name).decode(errors="replace")
+                    sections.append(f"==== {archive.name}: {name}\n\n{licence}")
+        return "\n\n".join(sections)
+
+    theme = distribution("mkdocs-material").files or []
+    return "\n\n".join(
+        [
+            (PACKAGE / "notices.txt").read_text(encoding="utf-8").format(version=pyodide_version()),
+            (BUNDLE / "licences.txt").read_text(encoding="utf-8"),
+            cache.remembered(cache.digest("licences", [path.name for path in archives]), of_wheels),
+            *(
+                f"==== mkdocs-material: {file}\n\n{file.read_text(encoding='utf-8')}"
+                for file in theme
+                if LICENCE_FILE.search(str(file))
+            ),
+        ]
+    )

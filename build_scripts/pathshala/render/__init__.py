@@ -1,0 +1,1 @@
+"""From blocks and their results to what a page holds."""

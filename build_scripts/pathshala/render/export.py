@@ -1,0 +1,72 @@
+"""What the page puts around the reader's code to make a script or a notebook that runs anywhere."""
+
+import base64
+import re
+import textwrap
+import zlib
+from functools import cache
+from typing import Any
+
+from pathshala.course.blocks import Block
+from pathshala.guest.words import say
+from pathshala.runtime.drafts import bengali_font
+
+HELPERS = """\
+# {comment}
+import base64, pathlib, sys, tempfile
+
+_folder = pathlib.Path(tempfile.mkdtemp())
+sys.path.insert(0, str(_folder))
+"""
+HELPER = """\
+(_folder / {name!r}).write_text('''\\
+{source}''', encoding="utf-8")
+sys.modules.pop({module!r}, None)
+"""
+DATA = """\
+if not (_file := pathlib.Path({name!r})).exists():
+    _file.parent.mkdir(parents=True, exist_ok=True)
+    _file.write_bytes(base64.b64decode({encoded!r}))
+"""
+FONT = """\
+# {comment}
+import base64, pathlib, tempfile, zlib
+from matplotlib import font_manager, rcParams
+
+_font = pathlib.Path(tempfile.mkdtemp(), "bengali.ttf")
+_font.write_bytes(zlib.decompress(base64.b64decode({encoded!r})))
+font_manager.fontManager.addfont(_font)
+rcParams["font.family"] = ["DejaVu Sans", font_manager.get_font(_font).family_name]
+
+"""
+
+
+def prelude(block: Block) -> str:
+    if not block.helpers and not block.data:
+        return ""
+    parts = [HELPERS.format(comment=say("exportHelpers", "markup"))]
+    for name, source in block.helpers.items():
+        escaped = source.replace("\\", "\\\\").replace("'", "\\'")
+        parts.append(HELPER.format(name=name, source=escaped, module=name.removesuffix(".py")))
+    for name, path in block.data.items():
+        parts.append(DATA.format(name=name, encoded=base64.b64encode(path.read_bytes()).decode()))
+    return "".join(parts) + "\n"
+
+
+@cache
+def font_prelude() -> str:
+    encoded = base64.b64encode(zlib.compress(bengali_font(), 9)).decode()
+    return FONT.format(comment=say("exportFont", "markup"), encoded=encoded)
+
+
+def markdown_cell(markdown: str) -> dict[str, Any]:
+    """Without what only MkDocs understands: ids, links between pages, admonitions and tabs."""
+    text = re.sub(r" ?\{:? ?[#.][a-z][\w .#-]*\}(?=$|\s)", "", markdown)
+    text = re.sub(r"(?<!!)\[([^\]]+)\]\((?!\w+:)[^)]*\)", r"\1", text)
+
+    def unindent(found: re.Match[str]) -> str:
+        return (f"**{found[1]}**\n\n" if found[1] else "") + textwrap.dedent(found[2])
+
+    box = r'^(?:!!!|\?\?\?\+?|===)[^"\n]*(?:"(.*)")?\n((?:(?: {4}.*)?\n)*)'
+    text = re.sub(box, unindent, textwrap.dedent(text) + "\n", flags=re.MULTILINE)
+    return {"markdown": text.strip()}

@@ -1,0 +1,174 @@
+"""One page: its fences become slots in the Markdown, and the slots become HTML afterwards.
+
+Captions, hints and answers travel through the page's own Markdown, so that their links and
+formulas are treated like any others.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from pathshala import cache, citations
+from pathshala.course import documented, fences
+from pathshala.course.blocks import Block, BlockFolder
+from pathshala.course.fences import Piece
+from pathshala.problems import Problem
+from pathshala.publish import PageAssets
+from pathshala.render import block as block_html
+from pathshala.render import export, maths
+from pathshala.render.templating import parts
+from pathshala.runs import Result
+
+SLOT = re.compile(r"(?:<p>)?⟦(\d+)⟧(.*?)⟦/⟧(?:</p>)?", re.DOTALL)
+BETWEEN = "⟦+⟧"
+
+Slot = Callable[[list[Markup]], str]
+
+
+class Lesson:
+    def __init__(self, file: str, blocks: BlockFolder, assets: PageAssets) -> None:
+        self.problems: list[Problem] = []
+        self.cited: set[str] = set()
+        self._file = file
+        self._folder = blocks
+        self._assets = assets
+        self._pieces: list[Piece] = []
+        self._blocks: dict[str, Block] = {}
+        self._slots: list[Slot] = []
+        self._cells: list[dict[str, Any]] = []
+
+    def to_markdown(self, pieces: list[Piece], results: dict[str, Result | Problem]) -> str:
+        self._pieces = pieces
+        self._blocks = blocks_of(pieces, self._folder)
+        return "".join(self._convert(piece, results) for piece in pieces)
+
+    def to_html(self, html: str) -> str:
+        def fill(found: re.Match[str]) -> str:
+            texts = [Markup(text.strip()) for text in found[2].split(BETWEEN)]
+            return self._slots[int(found[1])](texts)
+
+        html = SLOT.sub(fill, maths.typeset(html, self._report_formula))
+        if self._slots:
+            html += self._footer()
+        return html + (str(parts.problems(self.problems)) if self.problems else "")
+
+    def _convert(self, piece: Piece, results: dict[str, Result | Problem]) -> str:
+        if piece.language is None or piece.language in fences.OUR_FENCES:
+            piece = self._cited(piece)
+        if piece.language not in fences.OUR_FENCES:
+            self._cells.append(export.markdown_cell(piece.text))
+            return piece.text
+        where = f"{self._file}:{piece.line}"
+        try:
+            if piece.language in fences.BLOCK_FENCES:
+                texts, slot = self._block(piece, where, results)
+            else:
+                texts, slot = getattr(self, f"_{piece.language}")(piece, where)
+        except Problem as problem:
+            self.problems.append(problem)
+            return "\n"
+        self._slots.append(slot)
+        gap = piece.indent.rstrip()
+        marked = f"⟦{len(self._slots) - 1}⟧ {f' {BETWEEN} '.join(texts)} ⟦/⟧"
+        return f"{gap}\n{piece.indent}{marked}\n{gap}\n"
+
+    def _block(
+        self, piece: Piece, where: str, results: dict[str, Result | Problem]
+    ) -> tuple[list[str], Slot]:
+        path, options = fences.read_block_fence(piece, where)
+        block = self._folder.load(path, where)
+        is_exercise = piece.language == "exercise"
+        if is_exercise and "check" not in block.companions:
+            raise Problem(f"an exercise needs {block.name}.check.py", where)
+        steps = len(block.stepper.values) if block.stepper else 0
+        if not is_exercise and len(options["caption"]) != steps:
+            raise Problem(f"{block.name} has {steps} steps, so it takes as many captions", where)
+        result = results[block.name]
+        if isinstance(result, Problem):
+            raise result
+        try:
+            documented.require_match(block, documented.join(block, result.transcripts), "Pyodide")
+        except Problem as drift:
+            self.problems.append(drift)
+        self._cells.append({"block": block.name})
+
+        def slot(texts: list[Markup]) -> str:
+            remaining = iter(texts)
+            grouped = {key: [next(remaining) for _ in lines] for key, lines in options.items()}
+            return block_html.render(block, result, is_exercise, grouped, self._assets)
+
+        return [line for lines in options.values() for line in lines], slot
+
+    def _quiz(self, piece: Piece, where: str) -> tuple[list[str], Slot]:
+        question, answers = fences.read_quiz(piece, where)
+        listed = "".join(f"\n- {answer.text}" for answer in answers)
+        self._cells.append(export.markdown_cell(f"{question}\n{listed}"))
+        identity = cache.digest(question, listed)
+
+        def slot(texts: list[Markup]) -> str:
+            pairs = zip(answers, texts[1::2], texts[2::2], strict=True)
+            shown = [replace(each, text=text, explanation=why) for each, text, why in pairs]
+            return str(parts.quiz(identity, texts[0], shown))
+
+        return [question, *(t for each in answers for t in (each.text, each.explanation))], slot
+
+    def _checklist(self, piece: Piece, where: str) -> tuple[list[str], Slot]:
+        items = fences.read_checklist(piece, where)
+        self._cells.append(export.markdown_cell("\n".join(f"- [ ] {item}" for item in items)))
+        identities = [cache.digest(item) for item in items]
+        return items, lambda texts: str(parts.checklist(zip(identities, texts, strict=True)))
+
+    def _storage(self, piece: Piece, where: str) -> tuple[list[str], Slot]:
+        return [], lambda _: str(parts.storage())
+
+    def _cited(self, piece: Piece) -> Piece:
+        def report(message: str, line: int) -> None:
+            self.problems.append(Problem(message, f"{self._file}:{piece.line + line}"))
+
+        return replace(piece, text=citations.fill(piece.text, self._output_of, report))
+
+    def _output_of(self, name: str) -> str:
+        here = [full for full in self._blocks if f"/{full}".endswith(f"/{name}")]
+        if len(here) > 1 and name not in here:
+            raise LookupError(f"it could be {' or '.join(here)}")
+        block = self._folder.load(here[0] if len(here) == 1 else name)
+        output = documented.read(block)
+        if output is None:
+            raise LookupError(f"run `pathshala record {block.name}` first")
+        self.cited.add(block.name)
+        return output
+
+    def _report_formula(self, message: str, tex: str) -> None:
+        start = tex.strip().partition("\n")[0]
+        piece = next((piece for piece in self._pieces if start in piece.text), self._pieces[0])
+        line = piece.line + piece.text.count("\n", 0, max(piece.text.find(start), 0))
+        self.problems.append(Problem(message, f"{self._file}:{line}"))
+
+    def _footer(self) -> str:
+        kit = {
+            "cells": [cell for cell in self._cells if any(cell.values())],
+            "preludes": {name: export.prelude(block) for name, block in self._blocks.items()},
+        }
+        page = self._assets.description() | {
+            "kit": self._assets.add_data(json.dumps(kit, ensure_ascii=False).encode(), ""),
+            "font": self._assets.add_data(export.font_prelude().encode(), ""),
+        }
+        has_storage = any(piece.language == "storage" for piece in self._pieces)
+        return str(parts.footer(page, bool(self._blocks), has_storage))
+
+
+def blocks_of(pieces: list[Piece], folder: BlockFolder) -> dict[str, Block]:
+    """Those that load. The others are reported when the page is rendered."""
+    found = {}
+    for piece in pieces:
+        if piece.language in fences.BLOCK_FENCES:
+            try:
+                block = folder.load(next((line.strip() for line in piece.body() if line.strip()), ""))
+            except Problem:
+                continue
+            found[block.name] = block
+    return found

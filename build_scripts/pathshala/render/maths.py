@@ -1,0 +1,30 @@
+"""Typesets the formulas that Arithmatex marked, with KaTeX."""
+
+import html
+import re
+from collections.abc import Callable
+
+from pathshala import cache
+from pathshala.bundle import node_job, node_version
+
+FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
+
+
+def typeset(page: str, report: Callable[[str, str], None]) -> str:
+    """`report` gets each failure with the formula's source."""
+    formulas = [(html.unescape(tex), tag == "div") for tag, tex in FORMULA.findall(page)]
+    if not formulas:
+        return page
+    key = cache.digest("maths", node_version(), formulas)
+    results = zip(formulas, cache.remembered(key, lambda: node_job("maths", formulas)), strict=True)
+
+    def replace(found: re.Match[str]) -> str:
+        (tex, display), result = next(results)
+        if "error" in result:
+            report(result["error"], tex)
+            return found[0]
+        # A wide formula scrolls, so the keyboard must reach it.
+        focus = ' tabindex="0"' if display else ""
+        return f'<{found[1]} class="ps-maths"{focus} data-search-exclude>{result["html"]}</{found[1]}>'
+
+    return FORMULA.sub(replace, page)

@@ -1,0 +1,117 @@
+"""A draft is every file of one package, bytecode included, as one uncompressed pack."""
+
+import io
+import json
+import re
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache as memoize
+from pathlib import Path
+from typing import Any
+
+from fontTools.ttLib import TTFont
+
+from pathshala import cache
+from pathshala.bundle import CORE, PACKAGE, node_job
+from pathshala.runtime import wheels
+from pathshala.runtime.packages import Package
+
+STDLIB = "lib/python3.14"
+SITE_PACKAGES = f"{STDLIB}/site-packages"
+INSTALL_DIRS = {"site": SITE_PACKAGES, "stdlib": STDLIB, "dynlib": "usr/lib"}
+COMPILER = Path(__file__).with_name("compile_in_pyodide.py").read_text(encoding="utf-8")
+PYTHON = "Python"
+
+Files = dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class Draft:
+    label: str
+    name: str
+    sizes: list[tuple[str, int]]
+
+    def read(self) -> Files:
+        with cache.stored(self.name).open("rb") as file:
+            return {path: file.read(size) for path, size in self.sizes}
+
+
+def of_python() -> Draft:
+    return _draft(PYTHON, "", _python_files)
+
+
+def of_package(package: Package) -> Draft:
+    def files() -> Files:
+        return _unzip(package.archive, INSTALL_DIRS[package.install_dir])
+
+    return _draft(package.name, package.archive.name, files)
+
+
+def of_guest(facts: dict[str, Any]) -> Draft:
+    sources = sorted(path for path in (PACKAGE / "guest").iterdir() if path.is_file())
+    files = {path.name: path.read_bytes() for path in sources}
+    files |= {"packages.json": json.dumps(facts).encode(), "bengali.ttf": bengali_font()}
+    placed = {f"{SITE_PACKAGES}/_pathshala/{name}": data for name, data in files.items()}
+    return _draft(PYTHON, cache.digest(*files.values()), lambda: placed)
+
+
+def on_disk(drafts: Iterable[Draft]) -> dict[str, str]:
+    """The drafts as a library that the engine can start from."""
+    return index_on_disk([{"name": draft.name, "files": draft.sizes} for draft in drafts])
+
+
+def index_on_disk(packs: list[Any]) -> dict[str, str]:
+    index = {"lockInfo": wheels.lock()["info"], "packs": packs}
+    path = cache.store(json.dumps(index, separators=(",", ":")).encode(), ".json")
+    return {"index": str(path), "folder": str(path.parent)}
+
+
+@memoize
+def bengali_font() -> bytes:
+    """As TrueType, the form that matplotlib reads."""
+    font = TTFont(CORE / "bengali.woff", recalcTimestamp=False)
+    font.flavor = None
+    font.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _draft(label: str, identity: str, read_files: Callable[[], Files]) -> Draft:
+    def make() -> Any:
+        files = read_files()
+        return vars(_joined(label, files | _bytecode(files)))
+
+    key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER)
+    return Draft(**cache.remembered(key, make))
+
+
+def _joined(label: str, files: Files) -> Draft:
+    name = cache.store(b"".join(files.values()), ".draft").name
+    return Draft(label, name, [(path, len(data)) for path, data in files.items()])
+
+
+def _python_files() -> Files:
+    core = {"pyodide.asm.wasm": (CORE / "pyodide.asm.wasm").read_bytes()}
+    return core | _unzip(CORE / "python_stdlib.zip", STDLIB)
+
+
+def _unzip(archive: Path, folder: str) -> Files:
+    with zipfile.ZipFile(archive) as file:
+        return {
+            f"{folder}/{re.sub(r'^[^/]+[.]data/(purelib|platlib)/', '', name)}": file.read(name)
+            for name in sorted(file.namelist())
+            if not name.endswith("/")
+        }
+
+
+def _bytecode(files: Files) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        sources, bytecode = Path(folder, "sources.zip"), Path(folder, "bytecode.zip")
+        with zipfile.ZipFile(sources, "w") as file:
+            for path in filter(lambda path: path.endswith(".py"), files):
+                file.writestr(path, files[path])
+        job = {"script": COMPILER, "sources": str(sources), "bytecode": str(bytecode)}
+        node_job("compile", job | {"library": on_disk([_joined(PYTHON, _python_files())])})
+        with zipfile.ZipFile(bytecode) as file:
+            return {path: file.read(path) for path in file.namelist()}

@@ -1,0 +1,103 @@
+"""The packs of one set of packages, made once for each machine."""
+
+import gzip
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from pathshala import cache
+from pathshala.bundle import BUNDLE, node_job
+from pathshala.progress import in_parallel, tell
+from pathshala.runtime import drafts, layout, packages, packs
+from pathshala.runtime.drafts import PYTHON, Draft
+from pathshala.runtime.packages import Package
+from pathshala.runtime.packs import Pack
+
+PROBES = tomllib.loads(Path(__file__).with_name("probes.toml").read_text(encoding="utf-8"))
+BASE_PROBE = "python"
+PROBE_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Library:
+    packages: dict[str, Package]
+    packs: dict[str, Pack]
+    # The packs that each probe read, in order.
+    plans: dict[str, list[str]]
+    index: Pack
+    worker: dict[str, Any]
+    on_disk: dict[str, str]
+
+
+def prepare(extras: Sequence[str]) -> Library:
+    with FileLock(cache.folder("") / "library.lock"):
+        chosen = packages.resolve(extras)
+        guest = drafts.of_guest(packages.facts_for_guest(chosen))
+        # Largest first, so that no core is left with a long job at the end.
+        by_size = sorted(chosen.values(), key=lambda package: -package.archive.stat().st_size)
+        shared = [drafts.of_python(), *in_parallel("compiling", drafts.of_package, by_size)]
+        modules = {BASE_PROBE}.union(*(package.modules for package in chosen.values()))
+        probes = {name: code for name, code in PROBES.items() if name.split(".")[0] in modules}
+        key = cache.digest(version("pathshala"), probes, [draft.name for draft in shared])
+        traces = cache.remembered(f"traces-{key}", lambda: _trace(probes, [*shared, guest]))
+        made: list[Pack] = cache.remembered(f"packs-{key}", lambda: _pack(shared, traces))
+        made += _pack_guest(guest)
+
+    on_disk = drafts.index_on_disk(made)
+    pack_of = {path: pack["name"] for pack in made for path, _ in pack["files"]}
+    return Library(
+        packages=chosen,
+        packs={pack["name"]: pack for pack in made},
+        plans={
+            name: list(dict.fromkeys(pack_of[path] for path in trace if path in pack_of))
+            for name, trace in traces.items()
+        },
+        index=packs.make(PYTHON, {"index": Path(on_disk["index"]).read_bytes()}, probed=True),
+        worker=_worker(),
+        on_disk=on_disk,
+    )
+
+
+def _trace(probes: dict[str, str], everything: list[Draft]) -> dict[str, list[str]]:
+    tell("preparing Python's packs; this happens once for a set of packages")
+    library = drafts.on_disk(everything)
+
+    def trace(name: str) -> list[str]:
+        program = {"name": "probe.py", "code": probes[name], "files": {}}
+        job = {"library": library, "modules": [], "programs": [program], "seconds": PROBE_SECONDS}
+        return list(node_job("run", job)["files"])
+
+    return dict(zip(probes, in_parallel("tracing", trace, list(probes)), strict=True))
+
+
+def _pack(shared: list[Draft], traces: dict[str, list[str]]) -> list[Pack]:
+    probed = set().union(*traces.values())
+    jobs = []
+    for draft in shared:
+        files = draft.read()
+        for paths in layout.group(draft, list(traces.values())):
+            jobs.append((draft.label, {path: files[path] for path in paths}, paths[0] in probed))
+    return in_parallel("compressing", lambda job: packs.make(*job), jobs)
+
+
+def _pack_guest(guest: Draft) -> list[Pack]:
+    kinds: dict[str, dict[str, bytes]] = {".py": {}, ".ttf": {}, "": {}}
+    for path, data in guest.read().items():
+        kinds[next(filter(path.endswith, kinds))][path] = data
+    return [packs.make(PYTHON, files, probed=kind != ".py") for kind, files in kinds.items()]
+
+
+def _worker() -> dict[str, Any]:
+    """As gzip, which the page can unpack by itself, so that its size is known on any host."""
+    script = (BUNDLE / "worker.js").read_bytes()
+
+    def compress() -> dict[str, Any]:
+        packed = gzip.compress(script, mtime=0)
+        return {"name": cache.store(packed, packs.SUFFIX).name, "size": len(packed), "label": PYTHON}
+
+    return dict(cache.remembered(cache.digest("worker", script), compress))

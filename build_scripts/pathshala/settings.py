@@ -1,0 +1,15 @@
+"""The plugin's settings in mkdocs.yml."""
+
+from mkdocs.config import config_options
+from mkdocs.config.base import Config
+
+
+class Settings(Config):
+    blocks_dir = config_options.Type(str, default="blocks")
+    """The folder of the blocks, relative to mkdocs.yml."""
+
+    packages = config_options.ListOfItems(config_options.Type(str), default=[])
+    """More packages for readers: NAME from Pyodide's lock, or a pure-Python NAME==VERSION."""
+
+    timeout = config_options.Type(int, default=60)
+    """Seconds that one run of a block may take."""

@@ -1,0 +1,90 @@
+// Runs programs through the guest package. The same code serves the browser and the build.
+
+import type { Outcome, Program, RunEvent } from "../protocol";
+import type { Library } from "./library";
+import { type Image, type Interpreter, startInterpreter } from "./pyodide/interpreter";
+
+const WORK_FOLDER = "/home/pyodide";
+const MAX_CHARACTERS = 100_000;
+const MAX_LINES = 5_000;
+/** A heap never shrinks, so past this size only a new interpreter gives the memory back. */
+const BLOATED_HEAP = 2 ** 29;
+
+export interface Listener {
+  emit(event: RunEvent): void;
+  /** One line for input(), or null at the end of input. */
+  readLine(): string | null;
+}
+
+export class Engine {
+  private constructor(readonly interpreter: Interpreter) {}
+
+  static async start(library: Library, image?: Image, env = {}): Promise<Engine> {
+    return new Engine(await startInterpreter(library, { HOME: WORK_FOLDER, ...env }, image));
+  }
+
+  /** Imports what it can of `modules`, and returns those that were modules. */
+  preload(modules: string[]): string[] {
+    return JSON.parse(this.call("preload", JSON.stringify(modules)));
+  }
+
+  run(program: Program, listener: Listener): Outcome {
+    const { pyodide } = this.interpreter;
+    const { files, ...request } = program;
+    const write = cappedWriter(listener);
+    for (const [stream, redirect] of [
+      ["stdout", pyodide.setStdout],
+      ["stderr", pyodide.setStderr],
+    ] as const) {
+      // What C code and os.write() print bypasses sys.stdout.
+      const decoder = new TextDecoder();
+      redirect({
+        write(bytes: Uint8Array) {
+          write(stream, decoder.decode(bytes, { stream: true }));
+          return bytes.length;
+        },
+      });
+    }
+    for (const [name, contents] of Object.entries(files)) {
+      const path = `${WORK_FOLDER}/${name}`;
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      pyodide.FS.writeFile(path, contents);
+    }
+    const callback = (kind: string, data: string) => {
+      if (kind === "stdout" || kind === "stderr") return write(kind, data);
+      if (kind === "input") return listener.readLine() ?? undefined;
+      return listener.emit({ kind, ...JSON.parse(data) });
+    };
+    const outcome: Outcome = JSON.parse(this.call("run", JSON.stringify(request), callback));
+    outcome.spoiled ||= this.interpreter.heapSize() > BLOATED_HEAP;
+    return outcome;
+  }
+
+  private call(name: string, ...values: unknown[]): string {
+    // Nothing is kept between calls: a snapshot cannot hold references across the boundary.
+    const guest = this.interpreter.pyodide.pyimport(`_pathshala.entry.${name}`);
+    try {
+      return guest(...values);
+    } finally {
+      guest.destroy();
+    }
+  }
+}
+
+/** The writer returns false once it has begun to drop text. */
+function cappedWriter({ emit }: Listener) {
+  let characters = MAX_CHARACTERS;
+  let lines = MAX_LINES;
+  let capped = false;
+  return (kind: "stdout" | "stderr", text: string): boolean => {
+    if (capped) return false;
+    const rows = text.slice(0, characters).split("\n", lines + 1);
+    const kept = rows.join("\n");
+    characters -= kept.length;
+    lines -= rows.length - 1;
+    if (kept) emit({ kind, text: kept });
+    capped = kept.length < text.length;
+    if (capped) emit({ kind: "notice", notice: "outputCapped" });
+    return !capped;
+  };
+}

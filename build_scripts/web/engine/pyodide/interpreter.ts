@@ -1,0 +1,90 @@
+// Starts Pyodide, afresh or from a memory image, and takes such images.
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createModule from "pyodide/pyodide.asm.mjs";
+import type { Library } from "../library";
+import type { Internals, OpenFile } from "./internals";
+import { Linker, type LinkLog } from "./linker";
+import { mount } from "./mount";
+
+/** All that an interpreter holds outside its heap. */
+export interface Surroundings {
+  heapSize: number;
+  links: LinkLog;
+  openFiles: OpenFile[];
+  references: unknown;
+}
+
+export interface Image {
+  surroundings: Surroundings;
+  /** Asked for last, so that it can be read while the libraries are linked. */
+  heap(): Promise<Uint8Array>;
+}
+
+export interface Interpreter {
+  pyodide: PyodideAPI;
+  heapSize(): number;
+  /** The heap is a view: copy it before Python runs again. */
+  capture(): { surroundings: Surroundings; heap: Uint8Array<ArrayBuffer> } | undefined;
+}
+
+export async function startInterpreter(
+  library: Library,
+  env: Record<string, string>,
+  image?: Image,
+): Promise<Interpreter> {
+  let module!: Internals;
+  let linker!: Linker;
+  const options = {
+    wasm: library.core(),
+    indexURL: "https://unused.invalid/",
+    lockFileContents: { info: library.lockInfo, packages: {} },
+    env: { LD_LIBRARY_PATH: "/usr/lib", ...env },
+    _loadSnapshot: image && new Uint8Array(),
+    fsInit: async () => mount(module, library),
+    async createPyodideModule(settings: object) {
+      // Emscripten turns the settings into the module.
+      module = settings as Internals;
+      linker = new Linker(module);
+      await createModule(Object.assign(settings, { linker }));
+      if (image) await restore(module, linker, image);
+      return module;
+    },
+  };
+  const pyodide = await loadPyodide(options as unknown as Parameters<typeof loadPyodide>[0]);
+  return {
+    pyodide,
+    heapSize: () => module.HEAPU8.length,
+    capture: () => (linker.callbacks ? undefined : capture(module, linker)),
+  };
+}
+
+function capture(module: Internals, linker: Linker) {
+  const openFiles = module.FS.streams
+    .slice(3)
+    .filter((stream) => stream !== null)
+    .map(({ fd, path, flags, position }) => ({ fd, path, flags, position }));
+  const references = module.API.serializeHiwireState();
+  const heapSize = module._sbrk(0);
+  return {
+    surroundings: { heapSize, links: linker.log(), openFiles, references },
+    heap: module.HEAPU8.subarray(0, heapSize),
+  };
+}
+
+async function restore(module: Internals, linker: Linker, image: Image): Promise<void> {
+  const { heapSize, links, openFiles, references } = image.surroundings;
+  if (heapSize > module.HEAPU8.length && !module.growMemory(heapSize)) {
+    throw new Error("no memory for the snapshot");
+  }
+  await linker.replay(links);
+  for (const { fd, path, flags, position } of openFiles) {
+    const stream = module.FS.open(path, flags);
+    stream.position = position;
+    if (stream.fd === fd) continue;
+    module.FS.dupStream(stream, fd);
+    module.FS.closeStream(stream.fd);
+  }
+  module.HEAPU8.set(await image.heap());
+  module.API.restoreSnapshot = () => references;
+}

@@ -1,0 +1,54 @@
+// Exact edits to Pyodide's JavaScript. `Module.linker` is the Linker in linker.ts.
+
+const HEAP_LIMIT = 2 ** 30;
+
+const PATCHES = {
+  "pyodide.mjs": [
+    // Take the core as bytes, which the page has verified, instead of fetching it.
+    ["instantiateWasm:Ie(e.indexURL)", "instantiateWasm:Ie(e.wasm)"],
+    ['let{binary:t,response:n}=_(e+"pyodide.asm.wasm"),', "let t=e,n,"],
+    // Otherwise loadPyodide never settles.
+    ['console.warn("wasm instantiation failed!"),console.warn(l)', "throw l"],
+    // The standard library is plain files, so its zip is an empty one.
+    ["function he(e){let t=j(e);", "function he(e){let t=Uint8Array.of(80,75,5,6,...Array(18));"],
+  ],
+  "pyodide.asm.mjs": [
+    // A MemoryError, well before a phone would kill the tab.
+    ["var getHeapMax=()=>4294901760;", `var getHeapMax=()=>${HEAP_LIMIT};`],
+    // After each library, look only at the symbols that are still unresolved.
+    [
+      "var GOT={};",
+      "var GOT={},unresolved=new Set;" +
+        "function*takeUnresolved(){for(var n of unresolved){yield[n,GOT[n]];unresolved.delete(n)}}",
+    ],
+    ["if(!rtn){rtn=GOT[symName]=", "if(!rtn){unresolved.add(symName);rtn=GOT[symName]="],
+    ["for(var[symName,entry]of Object.entries(GOT))", "for(var[symName,entry]of takeUnresolved())"],
+    // dlopen copies each library into the heap, for threads, and never frees it.
+    [
+      "function loadLibData(){",
+      "function loadLibData(){var ready=Module.linker.compiled.get(libName);if(ready)return ready;",
+    ],
+    [
+      "var libData=HEAP8.slice(data,data+dataSize);",
+      "var libData=HEAP8.slice(data,data+dataSize);_free(data);HEAPU32[handle+28>>>2]=0;",
+    ],
+    // Record what the linker does, to replay it under a snapshot.
+    ["if(runtimeInitialized){return _calloc(size,1)}", "if(runtimeInitialized){return Module.linker.allocate(size)}"],
+    [
+      "try{return loadDynamicLibrary(filename,combinedFlags,localScope,handle)}",
+      "try{return Module.linker.open(filename,combinedFlags,handle)}",
+    ],
+    ["result=addFunction(result,result.sig);", "result=Module.linker.expose(handle,symbol);"],
+    ["var applyRelocs=", "if(Module.linker.replaying)return moduleExports;var applyRelocs="],
+    ["function ffi_closure_alloc_js(size,code){", "$&Module.linker.callbacks++;"],
+    ["function ffi_closure_free_js(closure){", "$&Module.linker.callbacks--;"],
+  ],
+};
+
+export function applyPatches(name, source, patches = PATCHES[name]) {
+  return patches.reduce((text, [before, after]) => {
+    const count = text.split(before).length - 1;
+    if (count !== 1) throw new Error(`a patch applies ${count} times to ${name}: ${before}`);
+    return text.replace(before, after);
+  }, source);
+}

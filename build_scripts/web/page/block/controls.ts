@@ -1,0 +1,105 @@
+// Sliders, choices and uploads. The code is the one source of truth: a control rewrites its
+// value there, and shows whatever value it finds there.
+
+import { find, findAll, make, onAction } from "../dom";
+import type { BlockSpec, ControlSpec } from "../spec";
+import { megabytes, say } from "../words";
+import type { Notes } from "./notes";
+import { assigned, type Source, valueIn } from "./source";
+
+const MAX_UPLOAD_BYTES = 20 * 2 ** 20;
+const PASTED = "pasted.txt";
+
+export class Controls {
+  private readonly rows = new Map<ControlSpec, HTMLElement>();
+
+  constructor(
+    root: HTMLElement,
+    private readonly spec: BlockSpec,
+    private readonly source: Source,
+    private readonly notes: Notes,
+    private readonly rerun: () => void,
+  ) {
+    for (const row of findAll(root, "[data-control]")) {
+      const control = spec.controls.find(({ name }) => name === row.dataset.control) as ControlSpec;
+      this.rows.set(control, row);
+      if (control.kind === "file") this.mountUpload(control, row);
+      else this.mountField(control, fieldOf(row));
+    }
+    source.onChange(() => this.follow());
+  }
+
+  /** The variables whose lists a run should send back. */
+  get listNames(): string[] {
+    return this.spec.controls.flatMap(({ settings }) => settings.options ?? []);
+  }
+
+  offer(lists: Record<string, string[]> = {}): void {
+    for (const [{ settings, value }, row] of this.rows) {
+      if (!settings.options) continue;
+      const select = find<HTMLSelectElement>(row, "select");
+      const items = (lists[settings.options] ?? []).filter((item) => JSON.stringify(item) !== value);
+      const options = items.map((item) => make("option", { value: JSON.stringify(item) }, item));
+      select.replaceChildren(select.options[0], ...options);
+    }
+    this.follow();
+  }
+
+  private follow(): void {
+    for (const [control, row] of this.rows) {
+      const value = valueIn(this.source.code, control);
+      const field = fieldOf(row);
+      field.disabled = value === undefined;
+      if (value === undefined) continue;
+      if (control.kind !== "file") field.value = value;
+      const shown = row.querySelector(".ps-value");
+      if (shown) shown.textContent = value.replace(/^["']|["']$/g, "");
+    }
+  }
+
+  private mountField(control: ControlSpec, field: HTMLInputElement): void {
+    field.addEventListener("input", () => {
+      // A float stays a float at whole numbers.
+      const needsPoint = control.settings.whole === false && /^-?\d+$/.test(field.value);
+      this.source.set(assigned(this.source.code, control, field.value + (needsPoint ? ".0" : "")));
+      this.rerun();
+    });
+  }
+
+  private mountUpload(control: ControlSpec, row: HTMLElement): void {
+    const field = fieldOf(row);
+    field.addEventListener("change", async () => {
+      if (field.files?.[0]) await this.accept(control, field.files[0]);
+      field.value = ""; // So that choosing the same file, once corrected, counts as a change.
+    });
+    onAction(row, "usePasted", () => {
+      this.accept(control, new File([find<HTMLTextAreaElement>(row, "textarea").value], PASTED));
+    });
+  }
+
+  private async accept(control: ControlSpec, file: File): Promise<void> {
+    const refuse = (why: string) => this.notes.show("upload", why);
+    if (file.size > MAX_UPLOAD_BYTES) {
+      return refuse(say("tooLarge", { size: megabytes(file.size), limit: MAX_UPLOAD_BYTES / 2 ** 20 }));
+    }
+    if (file.name === this.spec.file || Object.hasOwn(this.spec.helpers, file.name)) {
+      return refuse(say("nameTaken", { name: file.name }));
+    }
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return refuse(say("unreadable"));
+    this.notes.hide("upload");
+    const { source } = this;
+    for (const name of source.uploads.keys()) {
+      if (JSON.stringify(name) === valueIn(source.code, control)) source.uploads.delete(name);
+    }
+    source.uploads.set(file.name, new Uint8Array(bytes));
+    // What was chosen for the last file could silently misread this one.
+    const afresh = this.spec.controls
+      .filter(({ kind }) => kind === "options" || kind === "choice")
+      .reduce((code, choice) => assigned(code, choice, choice.value), source.code);
+    source.set(assigned(afresh, control, JSON.stringify(file.name)));
+    this.rerun();
+  }
+}
+
+const fieldOf = (row: HTMLElement) => find<HTMLInputElement>(row, "input, select");

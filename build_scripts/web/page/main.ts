@@ -1,0 +1,78 @@
+// Brings a page's blocks to life, on the first load and after each instant navigation.
+
+import { Block } from "./block/block";
+import { findAll } from "./dom";
+import { mountNotebook } from "./export";
+import { keepLesson } from "./offline";
+import { refreshStored } from "./python/downloads";
+import { registerServiceWorker } from "./python/mailbox";
+import { Session } from "./python/session";
+import { mountQuestions } from "./questions";
+import type { PageSpec } from "./spec";
+import { mountStoragePanel } from "./storage-panel";
+
+/** Material's, where the theme is Material. */
+declare const document$: { subscribe(listener: () => void): void } | undefined;
+
+let mounted: HTMLElement | null = null;
+let visit = new AbortController();
+let session: Session | undefined;
+
+function mount(): void {
+  const footer = document.querySelector<HTMLElement>("[data-pathshala]");
+  if (footer === mounted) return;
+  mounted = footer;
+  visit.abort();
+  visit = new AbortController();
+  if (!footer) return;
+  const page: PageSpec = JSON.parse(footer.dataset.pathshala as string);
+  session ??= new Session(page);
+  // After an instant navigation to a redeployed page, only a reload drops the old script.
+  if (import.meta.url.includes(page.script) && session.serves(page)) {
+    mountLesson(footer, page, session);
+  } else location.reload();
+}
+
+function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): void {
+  registerServiceWorker(page.authoring);
+  const showCosts = () => {
+    for (const block of blocks) block.showCost();
+  };
+  let kept: Promise<void> | undefined;
+  const onRunEnd = (ran: boolean) => {
+    showCosts();
+    if (ran) kept ??= keepLesson(page);
+  };
+  const roots = findAll(document, "[data-block]");
+  const blocks = roots.map((root) => new Block(root, { page, session, left: visit.signal, onRunEnd }));
+  mountQuestions();
+  mountNotebook(footer, page, blocks);
+  for (const panel of findAll<HTMLDetailsElement>(document, ".ps-storage")) {
+    mountStoragePanel(panel, showCosts);
+  }
+  refreshStored().then(() => {
+    showCosts();
+    const approach = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) session.warmUp();
+    });
+    for (const root of roots) approach.observe(root);
+    visit.signal.addEventListener("abort", () => approach.disconnect());
+  });
+}
+
+/** Safari 16.4 is the first with DecompressionStream. */
+function isSupported(): boolean {
+  if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly)) return false;
+  const [, chrome] = navigator.userAgent.match(/Chrome\/(\d+)/) ?? [];
+  const [, firefox] = navigator.userAgent.match(/Firefox\/(\d+)/) ?? [];
+  const tooOld = Number(chrome) < 112 || Number(firefox) < 114;
+  return !tooOld && typeof DecompressionStream === "function";
+}
+
+if (isSupported()) {
+  mount();
+  if (typeof document$ === "object") document$.subscribe(mount);
+  document.documentElement.dataset.python = "ready";
+} else {
+  document.documentElement.dataset.python = "unsupported";
+}

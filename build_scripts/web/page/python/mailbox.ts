@@ -1,0 +1,43 @@
+// The page's side of the service worker's mailbox.
+
+import { SITE } from "../spec";
+
+const PATIENCE_MS = 3000;
+
+export type Answer = ArrayBuffer | string | null;
+
+const answers = new Map<string, Promise<Answer>>();
+let controlled: Promise<boolean> | undefined;
+let waited: Promise<boolean> | undefined;
+
+export function registerServiceWorker(authoring: boolean): void {
+  controlled ??= register(authoring).catch(() => false);
+}
+
+async function register(authoring: boolean): Promise<boolean> {
+  const { serviceWorker } = navigator;
+  serviceWorker.onmessage = ({ data, ports }) =>
+    answers.get(data)?.then((answer) => ports[0].postMessage(answer));
+  const claimed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+  const script = `${SITE}pathshala-sw.js`;
+  const registered = serviceWorker.register(script + (authoring ? "?authoring" : ""));
+  if (serviceWorker.controller?.scriptURL.startsWith(script)) {
+    registered.catch(() => {}); // Offline, the one that is there will do.
+    return true;
+  }
+  (await registered).active?.postMessage("claim");
+  await claimed;
+  return true;
+}
+
+/** Whether there is a service worker, after a short wait for one that is on its way. */
+export function mailboxReady(): Promise<boolean> {
+  waited ??= new Promise((late) => setTimeout(late, PATIENCE_MS, false));
+  return Promise.race([controlled ?? false, waited]);
+}
+
+/** A worker asks one question at a time. */
+export function offerAnswer(id: string, answer: Promise<Answer>): void {
+  answers.clear();
+  answers.set(id, answer);
+}

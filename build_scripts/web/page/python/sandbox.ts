@@ -1,0 +1,43 @@
+// A worker made inside a frame gets that frame's content security policy. So readers' code can
+// call no other host, while the page itself, which may be anyone's Material site, is left alone.
+
+import { ASSETS } from "../../protocol";
+import { make } from "../dom";
+import { SITE } from "../spec";
+import { mailboxReady } from "./mailbox";
+import { Trouble } from "./trouble";
+
+export const SANDBOX = `${SITE}${ASSETS}sandbox.html`;
+
+const LOAD_MS = 30_000;
+
+type Realm = typeof globalThis;
+
+let opened: Promise<Realm> | undefined;
+
+async function open(): Promise<Realm> {
+  await mailboxReady();
+  const frame = make("iframe", { src: SANDBOX, hidden: true });
+  await new Promise((done) => {
+    frame.onload = done;
+    setTimeout(done, LOAD_MS);
+    document.body.append(frame);
+  });
+  if (frame.contentDocument?.querySelector('meta[name="pathshala-sandbox"]')) {
+    return frame.contentWindow as unknown as Realm;
+  }
+  frame.remove();
+  opened = undefined;
+  throw new Trouble("network");
+}
+
+export async function workerMaker(gzipped: Promise<ArrayBuffer>): Promise<() => Worker> {
+  opened ??= open();
+  const unzipped = gzipped.then((bytes) => {
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream).arrayBuffer();
+  });
+  const [realm, script] = await Promise.all([opened, unzipped]);
+  const address = realm.URL.createObjectURL(new realm.Blob([script], { type: "text/javascript" }));
+  return () => new realm.Worker(address, { type: "module" });
+}

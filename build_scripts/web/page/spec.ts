@@ -1,0 +1,50 @@
+// What the build writes into a page: see publish.py and render/block.py.
+
+import type { Download, Pack } from "../protocol";
+
+/** Every script of the page is served from assets/pathshala/. */
+export const SITE = new URL("../../", import.meta.url).href;
+
+export interface PlanSpec {
+  modules: string[];
+  /** Places in the page's `packs`, in the order that Python reads them. */
+  packs: number[];
+}
+
+export interface PageSpec {
+  script: string;
+  authoring: boolean;
+  worker: Download;
+  index: Pack;
+  packs: Download[];
+  basePlan: PlanSpec;
+  generalPlans: PlanSpec[];
+  kit: Download;
+  font: Download;
+}
+
+export interface ControlSpec {
+  name: string;
+  kind: "slider" | "choice" | "file" | "options" | "step";
+  /** Values are Python source. */
+  value: string;
+  values: string[];
+  settings: { whole?: boolean; options?: string };
+  /** Finds the assignment; its second group is the value. */
+  pattern: string;
+}
+
+export interface BlockSpec {
+  file: string;
+  code: string;
+  version: string;
+  helpers: Record<string, string>;
+  data: Download[];
+  controls: ControlSpec[];
+  /** One transcript, or one a step. */
+  expected: string[];
+  tolerance: number;
+  alts: string[];
+  check: string | null;
+  plan: PlanSpec;
+}

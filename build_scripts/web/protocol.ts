@@ -1,0 +1,92 @@
+// What the build, the page, the worker and the service worker tell each other.
+
+/** A file of the site whose name begins with its SHA-256. */
+export interface Download {
+  name: string;
+  size: number;
+  /** The package that the loading indicator names. */
+  label: string;
+}
+
+export interface Pack extends Download {
+  unpackedSize: number;
+  /** Source text alone: a run can go on without it. */
+  optional: boolean;
+}
+
+export interface Program {
+  name: string;
+  code: string;
+  /** Helpers, data and uploads, for the working folder. */
+  files: Record<string, string | Uint8Array>;
+  /** The documented output to compare with. */
+  expected?: string;
+  tolerance?: number;
+  /** The source of an exercise's check. */
+  check?: string;
+  /** Variables whose lists fill the block's choices. */
+  options?: string[];
+}
+
+export type Notice = "outputCapped" | "figuresCapped" | "figureTooLarge" | "animation";
+
+export type RunEvent =
+  | { kind: "stdout" | "stderr"; text: string }
+  | { kind: "figure"; svg: string; width: number; height: number; description: string }
+  | { kind: "notice"; notice: Notice };
+
+export interface Failure {
+  explanation: string;
+  traceback?: string;
+  line?: number;
+  /** The code with a keyboard's stray characters replaced. */
+  fixedCode?: string;
+}
+
+export interface Outcome {
+  failure?: Failure;
+  matches?: boolean;
+  verdict?: { passed: boolean; message: string };
+  options?: Record<string, string[]>;
+  /** The next run needs a new interpreter. */
+  spoiled?: boolean;
+}
+
+export interface SnapshotHeader {
+  /** JSON that only the worker reads. */
+  surroundings: string;
+  checksum: string;
+  /** The packs that restoring reads. */
+  needs: Download[];
+}
+
+/** What a worker needs before it can go on. */
+export type Question = { kind: "pack"; pack: Pack } | { kind: "line" };
+
+export type ToWorker =
+  | { kind: "start"; site: string; index: Pack; snapshot?: SnapshotHeader }
+  | { kind: "bytes"; name: string; bytes: ArrayBuffer }
+  | { kind: "preload"; modules: string[]; capture: boolean }
+  | { kind: "run"; program: Program; lines: string[] };
+
+export type FromWorker =
+  | { kind: "done"; outcome: Outcome; canAsk: boolean }
+  | { kind: "want"; pack: Download }
+  | { kind: "question"; id: string; question: Question }
+  | { kind: "snapshot"; header: SnapshotHeader; heap: Blob }
+  | { kind: "event"; event: RunEvent }
+  | { kind: "unreachable" }
+  | { kind: "dead"; reason: string };
+
+/** The name under which a snapshot's heap is sent to the worker. */
+export const HEAP = "heap";
+export const ASSETS = "assets/pathshala/";
+export const PACKS = `${ASSETS}packs/`;
+/** A static file too, so that asking whether a service worker is there is never a 404. */
+export const MAILBOX = `${ASSETS}mailbox.txt`;
+export const MAILBOX_HEADER = "x-pathshala-mailbox";
+export const ASK_AGAIN = 204;
+
+/** Caches and storage keys are per origin, and one origin can hold many sites. */
+export const storageName = (site: string, part: string) =>
+  `pathshala:${new URL(site).pathname}:${part}`;

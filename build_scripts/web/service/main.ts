@@ -1,0 +1,27 @@
+// The service worker: a mailbox between a blocked worker and its page, and the offline copy.
+
+import { MAILBOX } from "../protocol";
+import { answerFromPage } from "./mailbox";
+import { freshOrSaved } from "./offline";
+
+declare const self: ServiceWorkerGlobalScope;
+
+const VERIFIED_BY_PAGE = /\.(pack|data)$/;
+const site = self.registration.scope;
+/** Under `mkdocs serve`, no saved copy may stand in for the author's latest edit. */
+const authoring = self.location.search === "?authoring";
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+// A page opened by a hard reload has no service worker until it asks for one.
+self.addEventListener("message", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  if (method !== "GET" || !url.startsWith(site) || VERIFIED_BY_PAGE.test(url)) return;
+  if (url.startsWith(site + MAILBOX)) {
+    event.respondWith(answerFromPage(self.clients, new URL(url).search.slice(1)));
+  } else if (!authoring) {
+    event.respondWith(freshOrSaved(site, event));
+  }
+});

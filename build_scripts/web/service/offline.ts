@@ -1,0 +1,27 @@
+import { storageName } from "../protocol";
+
+/** On a network that neither answers nor fails, a saved copy is better than a blank page. */
+const PATIENCE_MS = 5_000;
+const NAMED_BY_CONTENT = /[.-]([0-9a-f]{8,}|[0-9A-Z]{8})(\.min)?\.\w+$/;
+
+export async function freshOrSaved(site: string, event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  const cache = await caches.open(storageName(site, "pages")).catch(() => undefined);
+  const saved = await cache?.match(address, { ignoreVary: true });
+  const unchanging = NAMED_BY_CONTENT.test(address);
+  if (saved && unchanging) return saved;
+
+  const fresh = fetch(request, unchanging ? {} : { cache: "no-cache" }).then((response) => {
+    if (response.status === 200) event.waitUntil(keep(cache, address, response.clone()));
+    return response;
+  });
+  if (!saved) return fresh;
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, saved));
+  const usable = fresh.then((response) => (response.status < 500 ? response : saved));
+  return Promise.race([usable.catch(() => saved), late]);
+}
+
+async function keep(cache: Cache | undefined, address: string, response: Response) {
+  await cache?.put(address, response).catch(() => {}); // Storage may be full.
+}

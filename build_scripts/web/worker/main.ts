@@ -1,0 +1,58 @@
+// The worker: one interpreter, and one request from the page at a time.
+
+import { Engine } from "../engine/engine";
+import { Library } from "../engine/library";
+import { decoderReady, unpack } from "../engine/unpack";
+import { HEAP, type Outcome, type Pack, type ToWorker } from "../protocol";
+import { Port, post } from "./port";
+import { imageOf, sendSnapshot } from "./snapshots";
+
+// Readers' code can reach this scope, and must not reach what the site has stored.
+for (const name of ["caches", "indexedDB", "Worker", "WebTransport"]) {
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
+    Reflect.deleteProperty(scope, name);
+  }
+}
+
+const port = new Port();
+const open = (pack: Pack) => port.fetchNow(pack, (bytes) => unpack(bytes, pack.unpackedSize));
+let library: Library;
+let engine: Engine;
+
+async function start({ site, index, snapshot }: ToWorker & { kind: "start" }): Promise<void> {
+  await Promise.all([port.connect(site), port.fetch(index), decoderReady]);
+  library = new Library(JSON.parse(new TextDecoder().decode(open(index))), open);
+  await Promise.all((snapshot?.needs ?? [library.corePack()]).map((pack) => port.fetch(pack)));
+  engine = await Engine.start(library, snapshot && imageOf(snapshot, () => port.take(HEAP)));
+}
+
+function run({ program, lines }: ToWorker & { kind: "run" }): Outcome {
+  return engine.run(program, {
+    emit: (event) => post({ kind: "event", event }),
+    readLine() {
+      if (!port.canAsk) {
+        const line = lines.shift() ?? null;
+        if (line !== null) post({ kind: "event", event: { kind: "stdout", text: `${line}\n` } });
+        return line;
+      }
+      const answer = port.ask({ kind: "line" });
+      return answer && new TextDecoder().decode(answer);
+    },
+  });
+}
+
+async function handle(message: ToWorker): Promise<void> {
+  if (message.kind === "bytes") return port.receive(message.name, message.bytes);
+  if (message.kind === "start") await start(message);
+  if (message.kind === "preload") {
+    engine.preload(message.modules);
+    if (message.capture) await sendSnapshot(engine.interpreter, library);
+  }
+  const outcome = message.kind === "run" ? run(message) : {};
+  post({ kind: "done", outcome, canAsk: port.canAsk });
+}
+
+const die = (error: unknown) => post({ kind: "dead", reason: String(error) });
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => handle(data).catch(die);
+self.onunhandledrejection = ({ reason }) => engine ?? die(reason);
