@@ -9,8 +9,9 @@ from pathshala import cache, licences
 from pathshala.bundle import BUNDLE
 from pathshala.course.blocks import Block
 from pathshala.runs import Result
-from pathshala.runtime.library import BASE_PROBE, Library
+from pathshala.runtime.library import Library
 from pathshala.runtime.packages import with_dependencies
+from pathshala.runtime.probing import BASE_PROBE
 
 # As in protocol.ts.
 ASSETS = "assets/pathshala/"
@@ -86,6 +87,7 @@ class PageAssets:
     def __init__(self, site: SiteAssets, root_url: str) -> None:
         self._site = site
         self._places: dict[str, int] = {}
+        self._helpers: dict[str, int] = {}
         self.packs_url = root_url + PACKS
 
     def add_file(self, name: str) -> None:
@@ -96,6 +98,11 @@ class PageAssets:
         self.add_file(name)
         self._site.downloads[name] = download = {"name": name, "size": len(data), "label": label}
         return download
+
+    def add_helper(self, code: str) -> dict[str, Any]:
+        """A page lists a helper once; its script copies the listing to the other blocks."""
+        first = code not in self._helpers
+        return {"id": self._helpers.setdefault(code, len(self._helpers)), "first": first}
 
     def add_plan(self, block: Block, result: Result) -> dict[str, Any]:
         self._site.modules.update(name.partition(".")[0] for name in block.mentioned)

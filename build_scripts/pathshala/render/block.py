@@ -36,6 +36,7 @@ def render(
     return ENVIRONMENT.get_template("block.html").render(
         block=block,
         spec=spec,
+        helpers={name: assets.add_helper(code) for name, code in block.helpers.items()},
         is_exercise=is_exercise,
         outputs=[_with_alts(output, alts, assets) for output in result.outputs],
         captions=texts.get("caption"),

@@ -80,13 +80,13 @@ def bengali_font() -> bytes:
 def _draft(label: str, identity: str, read_files: Callable[[], Files]) -> Draft:
     def make() -> Any:
         files = read_files()
-        return vars(_joined(label, files | _bytecode(files)))
+        return vars(joined(label, files | _bytecode(files)))
 
     key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER)
     return Draft(**cache.remembered(key, make))
 
 
-def _joined(label: str, files: Files) -> Draft:
+def joined(label: str, files: Files) -> Draft:
     name = cache.store(b"".join(files.values()), ".draft").name
     return Draft(label, name, [(path, len(data)) for path, data in files.items()])
 
@@ -112,6 +112,6 @@ def _bytecode(files: Files) -> Files:
             for path in filter(lambda path: path.endswith(".py"), files):
                 file.writestr(path, files[path])
         job = {"script": COMPILER, "sources": str(sources), "bytecode": str(bytecode)}
-        node_job("compile", job | {"library": on_disk([_joined(PYTHON, _python_files())])})
+        node_job("compile", job | {"library": on_disk([joined(PYTHON, _python_files())])})
         with zipfile.ZipFile(bytecode) as file:
             return {path: file.read(path) for path in file.namelist()}

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from posixpath import dirname
 
-from pathshala.runtime.drafts import Draft
-
 # All in unpacked bytes. Python starts on the first packs while later ones download.
 PROBED_PACK = 2_500_000
 # A smaller group of probed files is not worth a request of its own.
@@ -19,9 +17,8 @@ def is_optional(path: str) -> bool:
     return path.endswith((".py", ".pyi", ".pyx", ".pxd", ".h", ".c", ".a"))
 
 
-def group(draft: Draft, traces: list[list[str]]) -> Iterator[list[str]]:
-    """`traces` lists the files that each probe read, in order."""
-    sizes = dict(draft.sizes)
+def group(sizes: dict[str, int], traces: list[list[str]]) -> Iterator[list[str]]:
+    """`sizes` are one package's files; `traces` lists the files that each probe read, in order."""
     readers: dict[str, list[int]] = defaultdict(list)
     for probe, trace in enumerate(traces):
         for path in filter(sizes.__contains__, trace):

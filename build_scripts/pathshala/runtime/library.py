@@ -1,7 +1,6 @@
 """The packs of one set of packages, made once for each machine."""
 
 import gzip
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -11,16 +10,12 @@ from typing import Any
 from filelock import FileLock
 
 from pathshala import cache
-from pathshala.bundle import BUNDLE, node_job
-from pathshala.progress import in_parallel, tell
-from pathshala.runtime import drafts, layout, packages, packs
+from pathshala.bundle import BUNDLE
+from pathshala.progress import in_parallel
+from pathshala.runtime import drafts, layout, packages, packs, probing, split
 from pathshala.runtime.drafts import PYTHON, Draft
 from pathshala.runtime.packages import Package
 from pathshala.runtime.packs import Pack
-
-PROBES = tomllib.loads(Path(__file__).with_name("probes.toml").read_text(encoding="utf-8"))
-BASE_PROBE = "python"
-PROBE_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -41,11 +36,10 @@ def prepare(extras: Sequence[str]) -> Library:
         # Largest first, so that no core is left with a long job at the end.
         by_size = sorted(chosen.values(), key=lambda package: -package.archive.stat().st_size)
         shared = [drafts.of_python(), *in_parallel("compiling", drafts.of_package, by_size)]
-        modules = {BASE_PROBE}.union(*(package.modules for package in chosen.values()))
-        probes = {name: code for name, code in PROBES.items() if name.split(".")[0] in modules}
+        probes = probing.probes_for({name for each in chosen.values() for name in each.modules})
         key = cache.digest(version("pathshala"), probes, [draft.name for draft in shared])
-        traces = cache.remembered(f"traces-{key}", lambda: _trace(probes, [*shared, guest]))
-        made: list[Pack] = cache.remembered(f"packs-{key}", lambda: _pack(shared, traces))
+        findings = cache.remembered(f"probes-{key}", lambda: probing.run(probes, [*shared, guest]))
+        made: list[Pack] = cache.remembered(f"packs-{key}", lambda: _pack(shared, findings))
         made += _pack_guest(guest)
 
     on_disk = drafts.index_on_disk(made)
@@ -55,7 +49,7 @@ def prepare(extras: Sequence[str]) -> Library:
         packs={pack["name"]: pack for pack in made},
         plans={
             name: list(dict.fromkeys(pack_of[path] for path in trace if path in pack_of))
-            for name, trace in traces.items()
+            for name, trace in findings["traces"].items()
         },
         index=packs.make(PYTHON, {"index": Path(on_disk["index"]).read_bytes()}, probed=True),
         worker=_worker(),
@@ -63,24 +57,15 @@ def prepare(extras: Sequence[str]) -> Library:
     )
 
 
-def _trace(probes: dict[str, str], everything: list[Draft]) -> dict[str, list[str]]:
-    tell("preparing Python's packs; this happens once for a set of packages")
-    library = drafts.on_disk(everything)
-
-    def trace(name: str) -> list[str]:
-        program = {"name": "probe.py", "code": probes[name], "files": {}}
-        job = {"library": library, "modules": [], "programs": [program], "seconds": PROBE_SECONDS}
-        return list(node_job("run", job)["files"])
-
-    return dict(zip(probes, in_parallel("tracing", trace, list(probes)), strict=True))
-
-
-def _pack(shared: list[Draft], traces: dict[str, list[str]]) -> list[Pack]:
-    probed = set().union(*traces.values())
+def _pack(shared: list[Draft], findings: probing.Findings) -> list[Pack]:
+    traces = list(findings["traces"].values())
+    probed = set().union(*traces)
     jobs = []
     for draft in shared:
         files = draft.read()
-        for paths in layout.group(draft, list(traces.values())):
+        for path in sorted(files.keys() & findings["called"].keys()):
+            files |= split.split(path, files[path], set(findings["called"][path]))
+        for paths in layout.group({path: len(data) for path, data in files.items()}, traces):
             jobs.append((draft.label, {path: files[path] for path in paths}, paths[0] in probed))
     return in_parallel("compressing", lambda job: packs.make(*job), jobs)
 

@@ -43,5 +43,9 @@ export default async function run(job: Job) {
       break;
     }
   }
-  return { modules, runs, files: [...files], packs: [...packs] };
+  const called = [...engine.interpreter.called].map(([path, { buffer }]) => {
+    const marks = new Uint8Array(buffer);
+    return [path, [...marks.keys()].filter((index) => marks[index])];
+  });
+  return { modules, runs, files: [...files], packs: [...packs], called: Object.fromEntries(called) };
 }

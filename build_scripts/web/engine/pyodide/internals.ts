@@ -32,6 +32,7 @@ export interface Internals {
     streams: (OpenFile | null)[];
     lookupPath(path: string): { node: FileNode };
     readFile(path: string): Uint8Array<ArrayBuffer>;
+    readdir(path: string): string[];
     open(path: string, flags: number): OpenFile;
     dupStream(stream: OpenFile, fd: number): OpenFile;
     closeStream(fd: number): void;
@@ -49,6 +50,7 @@ export interface Internals {
   freeTableIndexes: number[];
   loadDynamicLibrary(path: string, flags: LibraryFlags, scope: object | null, handle: number): true;
   addFunction(target: WasmFunction, signature?: string): number;
+  convertJsFunctionToWasm(target: (value: number) => number, signature: string): WasmFunction;
   growMemory(bytes: number): 1 | undefined;
   _calloc(count: number, size: number): number;
   _sbrk(increase: number): number;

@@ -6,6 +6,7 @@ import type { Library } from "../library";
 import type { Internals, OpenFile } from "./internals";
 import { Linker, type LinkLog } from "./linker";
 import { mount } from "./mount";
+import { Parts } from "./parts";
 
 /** All that an interpreter holds outside its heap. */
 export interface Surroundings {
@@ -23,6 +24,7 @@ export interface Image {
 
 export interface Interpreter {
   pyodide: PyodideAPI;
+  called: Parts["called"];
   heapSize(): number;
   /** The heap is a view: copy it before Python runs again. */
   capture(): { surroundings: Surroundings; heap: Uint8Array<ArrayBuffer> } | undefined;
@@ -35,6 +37,7 @@ export async function startInterpreter(
 ): Promise<Interpreter> {
   let module!: Internals;
   let linker!: Linker;
+  let parts!: Parts;
   const options = {
     wasm: library.core(),
     indexURL: "https://unused.invalid/",
@@ -46,7 +49,8 @@ export async function startInterpreter(
       // Emscripten turns the settings into the module.
       module = settings as Internals;
       linker = new Linker(module);
-      await createModule(Object.assign(settings, { linker }));
+      parts = new Parts(module);
+      await createModule(Object.assign(settings, { linker, parts }));
       if (image) await restore(module, linker, image);
       return module;
     },
@@ -54,6 +58,7 @@ export async function startInterpreter(
   const pyodide = await loadPyodide(options as unknown as Parameters<typeof loadPyodide>[0]);
   return {
     pyodide,
+    called: parts.called,
     heapSize: () => module.HEAPU8.length,
     capture: () => (linker.callbacks ? undefined : capture(module, linker)),
   };

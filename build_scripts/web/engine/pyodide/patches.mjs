@@ -1,4 +1,4 @@
-// Exact edits to Pyodide's JavaScript. `Module.linker` is the Linker in linker.ts.
+// Exact edits to Pyodide's JavaScript. `Module.linker` and `Module.parts` are from this folder.
 
 const HEAP_LIMIT = 2 ** 30;
 
@@ -15,6 +15,9 @@ const PATCHES = {
   "pyodide.asm.mjs": [
     // A MemoryError, well before a phone would kill the tab.
     ["var getHeapMax=()=>4294901760;", `var getHeapMax=()=>${HEAP_LIMIT};`],
+    // It reads every package's metadata at each start, for a loadPackage() that is never called.
+    [",API.package_loader.init_loaded_packages()", ""],
+    ["relocateExports(instance.exports,memoryBase)", "relocateExports(Module.parts.adopt(libName,instance.exports,info),memoryBase)"],
     // After each library, look only at the symbols that are still unresolved.
     [
       "var GOT={};",

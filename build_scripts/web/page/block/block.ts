@@ -11,7 +11,7 @@ import type { BlockSpec, PageSpec } from "../spec";
 import { megabytes, say } from "../words";
 import { Controls } from "./controls";
 import { mountExercise } from "./exercise";
-import { Listing } from "./listing";
+import { Listing, mountHelpers } from "./listing";
 import { Notes } from "./notes";
 import { Output } from "./output";
 import { Runs } from "./runs";
@@ -65,6 +65,7 @@ export class Block {
     if (stepper) mountStepper(root, stepper, source, () => this.showRecorded());
     if (spec.check) this.onSolved = mountExercise(root, this.name);
 
+    mountHelpers(root);
     source.onChange(() => this.followCode());
     onAction(root, "run", () => this.runs.start("run"));
     onAction(root, "check", () => this.runs.start("check"));

@@ -5,6 +5,14 @@ import type { Editor } from "./editor";
 
 export const loadEditor = () => import("./editor");
 
+/** The build lists each helper under the first block that imports it. */
+export function mountHelpers(root: HTMLElement): void {
+  for (const box of findAll(root, "[data-helper]")) {
+    const first = find(document, `[data-helper="${box.dataset.helper}"] .ps-listing`);
+    box.addEventListener("toggle", () => box.contains(first) || box.append(first.cloneNode(true)), { once: true });
+  }
+}
+
 export class Listing {
   private editor?: Editor;
   private code: string;

@@ -11,7 +11,7 @@ import { dropSnapshot, type Snapshot, savedHeap, savedSnapshot, saveSnapshot } f
 import { Trouble } from "./trouble";
 
 /** Importing less than this is quicker than taking a new snapshot. */
-const WORTH_A_SNAPSHOT = 600_000;
+const WORTH_A_SNAPSHOT = 1_200_000;
 
 export interface Job extends Client {
   plan: Plan;

@@ -1,0 +1,3 @@
+from pathshala.cli import main
+
+main(prog_name="pathshala")
