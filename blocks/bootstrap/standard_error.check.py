@@ -22,5 +22,5 @@ def check(answer):
             "সব resample-এ একই ফল আসছে। শুধু ক্রম বদলালে নমুনা বদলায় না; মান তুলে আবার ফেরত রাখতে হবে।"
         )
         assert abs(got / expected - 1) < 0.15, (
-            f"{n}টি মানের {statistic.__name__}-এর SE প্রায় {expected:.2f}, এসেছে {got:.2f}। প্রতিটি resample-এ {n}টি মানই আছে তো?"
+            f"{n}টি মানের {statistic.__name__}-এর SE প্রায় {expected:.2f}, এসেছে {got:.2f}। প্রতিটি resample-এ {n}টি মান নিয়ে statistic ডাকছেন তো? সেই ফলগুলোর sd-ই SE; তাকে আর কিছু দিয়ে ভাগ করতে হয় না।"
         )

@@ -5,6 +5,8 @@ CASES = [
     ([0, 2, 4, 6, 8], [1, 3, 7]),
     ([0, 10, 20, 30], [4, 14, 26]),
     ([1, 2, 3, 40], [1.2, 2.2, 2.8]),
+    # Averaging densities instead of their logs fails here.
+    ([0, 1, 2], [0.3, 1.3, 9]),
 ]
 
 
@@ -31,5 +33,5 @@ def check(answer):
             "তালিকার সবচেয়ে ছোট h-টিই জিতছে। যে বিন্দু দিয়ে KDE বানাচ্ছেন, সেগুলোতেই কি তাকে মাপছেন?"
         )
         assert got == want, (
-            f"train {train}, valid {valid} হলে সেরা h হওয়ার কথা {want:g}; এসেছে {got:g}। KDE বানান train দিয়ে, মাপুন valid-এ।"
+            f"train {train}, valid {valid} হলে সেরা h হওয়ার কথা {want:g}; এসেছে {got:g}। KDE বানান train দিয়ে, মাপুন valid-এর log density-র গড়।"
         )

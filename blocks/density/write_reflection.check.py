@@ -35,6 +35,9 @@ def check(answer):
         assert not np.allclose(got, want / 2), (
             "সব মান অর্ধেক এসেছে। দুই দিকের গড় নয়, যোগফল চাই।"
         )
+        assert np.all(got[points == 0] > 0), (
+            "ঠিক শূন্যেও density আছে। শর্তটি হবে points >= 0।"
+        )
         assert np.all(got[points < 0] == 0), (
             "ঋণাত্মক point-এ density হবে 0। নইলে মোট ক্ষেত্রফল 2 হয়ে যায়।"
         )

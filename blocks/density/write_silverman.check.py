@@ -3,7 +3,7 @@ import numpy as np
 CASES = [
     (
         np.linspace(0, 10, 21),
-        "গুণকটি 0.9 তো? আর sd ও IQR/1.34-এর মধ্যে ছোটটি নিতে হবে।",
+        "গুণকটি 0.9, আর sd-তে ddof=1 তো? sd ও IQR/1.34-এর মধ্যে ছোটটি নিতে হবে।",
     ),
     (
         np.append(np.arange(30.0), 900),

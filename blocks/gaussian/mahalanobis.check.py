@@ -24,6 +24,9 @@ def check(answer):
         assert np.ndim(got) == 0, (
             "উত্তর হবে একটি সংখ্যা, array নয়।"
         )
+        assert np.isfinite(got), (
+            f"এসেছে {got}। 1 / cov বা cov ** -1 প্রতিটি ঘরকে আলাদা করে উল্টায়; সেটি matrix-এর inverse নয়।"
+        )
         expected = np.sqrt(gap @ np.linalg.solve(cov, gap))
         assert np.isclose(got, expected), (
             f"gap {gap} আর cov {cov.tolist()} হলে দূরত্ব {expected:.2f}, এসেছে {got:.2f}। {advice}"
