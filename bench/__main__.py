@@ -12,7 +12,9 @@ PARTS = ("startup", "features", "authoring")
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--repeats", default=3, show_default=True, help="Runs behind each median.")
-@click.option("--only", multiple=True, help="A row of the start-up tables, such as density/mixture.")
+@click.option(
+    "--only", multiple=True, help="A row of the start-up tables, such as density/mixture."
+)
 def main(parts: tuple[str, ...], repeats: int, only: tuple[str, ...]) -> None:
     """Print the benchmark's tables, of all parts unless some are named."""
     parts = parts or PARTS

@@ -12,7 +12,13 @@ from pathshala.runtime import drafts, packages, wheels
 
 HERE = Path(__file__).parent
 PYODIDE = HERE.parent / "build_scripts" / "web" / "node_modules" / "pyodide"
-CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+CORE = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
 
 
 def write_stock(folder: Path, extras: tuple[str, ...] = ()) -> None:

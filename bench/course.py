@@ -16,7 +16,9 @@ SPACER = '<div style="height: 200vh"></div>\n\n'
 def command(folder: Path, module: str, *arguments: str) -> float:
     """Seconds that `python -m module …` takes."""
     start = time.perf_counter()
-    finished = subprocess.run([sys.executable, "-m", module, *arguments], cwd=folder, capture_output=True)
+    finished = subprocess.run(
+        [sys.executable, "-m", module, *arguments], cwd=folder, capture_output=True
+    )
     if finished.returncode:
         raise RuntimeError(finished.stderr.decode())
     return time.perf_counter() - start

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
-from playwright.sync_api import BrowserContext, Playwright
-
 from pathshala.chromium import launch_options
+from playwright.sync_api import BrowserContext, Playwright
 
 
 @contextmanager

@@ -6,14 +6,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import geometric_mean, median
 
+from pathshala.course.blocks import BlockFolder
+from pathshala.driver import BlockDriver, open_page
 from playwright.sync_api import BrowserContext, Playwright
 
 from bench import baselines, course
 from bench.host import MeteredHost
 from bench.profile import new_profile, peak_megabytes
 from bench.report import table
-from pathshala.course.blocks import BlockFolder
-from pathshala.driver import BlockDriver, open_page
 
 MAIN = [f"density/{name}" for name in ("histogram", "bandwidth", "boundary", "mixture")]
 PASTED = "pasted"
@@ -80,7 +80,9 @@ class Race:
             seconds = driver.root.evaluate(PRESS)
         else:
             block = self._blocks.load(name)
-            seconds = page.evaluate(PRESS_STOCK, [pasted if row == PASTED else block.code, block.helpers])
+            seconds = page.evaluate(
+                PRESS_STOCK, [pasted if row == PASTED else block.code, block.helpers]
+            )
         sent = host.sent - before
         page.wait_for_timeout(SETTLE_MS)
         renderer, main = peak_megabytes()
@@ -110,5 +112,7 @@ def measure(playwright: Playwright, work: Path, dist: Path, repeats: int, only: 
             cells = [f"{value:.{digits}f}" for value in (ours, *theirs)]
             lines.append([row, *cells, f"{min(theirs) / ours:.2f}x"])
         if ratios:
-            lines.append(["geometric mean, without pasted", "", "", "", f"{geometric_mean(ratios):.2f}x"])
+            lines.append(
+                ["geometric mean, without pasted", "", "", "", f"{geometric_mean(ratios):.2f}x"]
+            )
         table(title, ["block", *SYSTEMS, "better baseline ÷ product"], lines)

@@ -1,7 +1,66 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
+from hypothesis import settings
+from pathshala.chromium import launch_options
 from playwright.sync_api import sync_playwright
 
-from pathshala.chromium import launch_options
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[1]
+EXTRAS = "[pandas, seaborn==0.13.2, openpyxl==3.1.5, et-xmlfile==2.0.0]"
+
+
+class Course:
+    """A course in a folder of its own, worked through the real commands."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.dist = folder / "dist"
+        template = (ROOT / "build_scripts/pathshala/template/mkdocs.yml").read_text("utf-8")
+        self.write({"mkdocs.yml": template.replace("packages: []", f"packages: {EXTRAS}")})
+
+    def write(self, files):
+        for name, contents in files.items():
+            path = self.folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return self
+
+    def run(self, *command, ok=True):
+        done = subprocess.run(
+            [sys.executable, "-m", *command], cwd=self.folder, capture_output=True, text=True
+        )
+        output = done.stdout + done.stderr
+        assert (done.returncode == 0) == ok, output
+        return output
+
+    def build(self):
+        self.run("pathshala", "record")
+        self.run("mkdocs", "build", "--strict")
+        return self.dist
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(tmp_path / "my course")
+
+
+@pytest.fixture(scope="session")
+def new_course(tmp_path_factory):
+    return lambda: Course(tmp_path_factory.mktemp("course"))
+
+
+@pytest.fixture(scope="session")
+def real_site(tmp_path_factory):
+    """This project's own course, built."""
+    dist = tmp_path_factory.mktemp("dist")
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", dist]
+    subprocess.run(command, cwd=ROOT, check=True)
+    return dist
 
 
 @pytest.fixture(scope="module")

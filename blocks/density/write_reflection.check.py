@@ -39,7 +39,7 @@ def check(answer):
             "ঠিক শূন্যেও density আছে। শর্তটি হবে points >= 0।"
         )
         assert np.all(got[points < 0] == 0), (
-            "ঋণাত্মক point-এ density হবে 0। নইলে মোট ক্ষেত্রফল 2 হয়ে যায়।"
+            "ঋণাত্মক বিন্দুতে density হবে 0। নইলে মোট ক্ষেত্রফল 2 হয়ে যায়।"
         )
         assert np.allclose(got, want, rtol=1e-4), (
             f"data {data}, h = {h} হলে {points}-এ আসার কথা {want.round(4)}; এসেছে {got.round(4)}।"

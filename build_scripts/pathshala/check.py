@@ -49,7 +49,9 @@ def check(config: MkDocsConfig, plugin: PathshalaPlugin) -> list[Problem]:
             if b'class="ps-block"' in path.read_bytes()
         ]
         with StaticHost(Path(folder)) as host:
-            checkers = [PageCheck(host.url, page, course.used, plugin.config.timeout) for page in pages]
+            checkers = [
+                PageCheck(host.url, page, course.used, plugin.config.timeout) for page in pages
+            ]
             in_parallel("checking pages", PageCheck.run, checkers)
 
     for name in sorted(set(course.folder.names()) - course.used.keys()):
@@ -57,7 +59,9 @@ def check(config: MkDocsConfig, plugin: PathshalaPlugin) -> list[Problem]:
     problems = [problem for checker in checkers for problem in checker.problems]
     # The browser's word on a block replaces the build's, rather than repeating it.
     seen = {problem.where for problem in problems}
-    built = [each for each in course.problems() if not isinstance(each, Drift) or each.where not in seen]
+    built = [
+        each for each in course.problems() if not isinstance(each, Drift) or each.where not in seen
+    ]
     count = sum(checker.count for checker in checkers)
     click.echo(f"Checked {count} blocks on {len(pages)} pages: {len(built + problems)} problems.")
     return built + problems
@@ -145,7 +149,9 @@ def _require_clean_end(driver: BlockDriver, block: Block, state: str, doing: str
     # A control may lead to one of the block's own messages, which has no traceback.
     if others or (state != "done" and not (doing and driver.live.locator(".ps-failure").count())):
         detail = "".join(others) or driver.status.inner_text()
-        raise Problem(f"{block.name} did not end cleanly{doing} in Chromium.\n{detail}", block.where)
+        raise Problem(
+            f"{block.name} did not end cleanly{doing} in Chromium.\n{detail}", block.where
+        )
 
 
 def _compare(block: Block, first: str, second: str) -> None:
@@ -163,7 +169,11 @@ def _work_controls(driver: BlockDriver, block: Block) -> None:
         if control.kind == "slider":
             row.locator("input").press("Home" if control.value == control.values[-1] else "End")
         elif control.kind == "file" and (sample := block.data.get(control.value[1:-1])):
-            upload = {"name": f"copy of {sample.name}", "mimeType": "", "buffer": sample.read_bytes()}
+            upload = {
+                "name": f"copy of {sample.name}",
+                "mimeType": "",
+                "buffer": sample.read_bytes(),
+            }
             row.locator("input").set_input_files(cast(FilePayload, upload))
             row.get_by_text(str(upload["name"])).wait_for()
         elif control.kind in ("choice", "options"):

@@ -12,7 +12,7 @@ from pathshala.problems import Problem
 
 CITATION = re.compile(
     r"\{\{\s*(?P<block>\w[\w ./\u0980-\u09ff-]*?)(?:@(?P<step>[^:{}\n]+?))?\s*:\s*"
-    r"(?P<label>[^{}|]+?)(?:\s+#(?P<index>\d+))?\s*(?:\\?\|\s*(?P<layout>[^{}\s]+)\s*)?\}\}"
+    r"(?P<label>[^{}|]*?)(?:\s+#(?P<index>\d+))?\s*(?:\\?\|\s*(?P<layout>[^{}\s]+)\s*)?\}\}"
 )
 CODE_OR_MATHS = re.compile(
     r"(?P<code>(?<!`)(`+)(?!`)(?:[^\n]|\n(?!\n))+?(?<!`)\2(?!`)|<!--[\s\S]*?-->)"
@@ -37,7 +37,9 @@ def lookup(text: str, label: str, index: int = 1, step: str | None = None) -> st
     if len(hits) > 1:
         hits = [found for found in hits if found.start() == 0] or hits
     if len(hits) != 1:
-        raise LookupError(f"{label!r} is on {len(hits) or 'no'} lines of its output; it must be on one")
+        raise LookupError(
+            f"{label!r} is on {len(hits) or 'no'} lines of its output; it must be on one"
+        )
     line = hits[0].string
     numbers = [found[0] for found in VALUE.finditer(line, hits[0].end())]
     if not 1 <= index <= len(numbers):

@@ -9,7 +9,9 @@ from pathshala.bundle import BUNDLE, PACKAGE
 from pathshala.runtime.library import Library
 from pathshala.runtime.wheels import pyodide_version
 
-LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying|notice)[^/]*(?<!\.py)$|/licenses/.*[^/]$", re.I)
+LICENCE_FILE = re.compile(
+    r"(^|/)(licen[cs]e|copying|notice)[^/]*(?<!\.py)$|/licenses/.*[^/]$", re.I
+)
 
 
 def text(library: Library) -> str:

@@ -11,7 +11,9 @@ from pathshala.problems import Problem
 
 
 def create(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or {p.name for p in folder.iterdir()} - {".git", ".venv"}):
+    if folder.exists() and (
+        not folder.is_dir() or {p.name for p in folder.iterdir()} - {".git", ".venv"}
+    ):
         raise Problem(f"{folder} exists and is not an empty folder")
     ignore = shutil.ignore_patterns("__pycache__", "ruff.toml")
     shutil.copytree(PACKAGE / "template", folder, ignore=ignore, dirs_exist_ok=True)

@@ -63,7 +63,9 @@ class SiteAssets:
         """Address and size of each file that the service worker keeps."""
         files = {path.relative_to(site_dir).as_posix(): path for path in site_dir.rglob("*")}
         return {
-            name.removesuffix("index.html") if path.name == "index.html" else name: path.stat().st_size
+            name.removesuffix("index.html")
+            if path.name == "index.html"
+            else name: path.stat().st_size
             for name, path in sorted(files.items())
             if path.is_file() and not name.endswith((".pack", ".data", *NOT_FOR_READERS))
         }
@@ -107,7 +109,8 @@ class PageAssets:
     def add_plan(self, block: Block, result: Result) -> dict[str, Any]:
         self._site.modules.update(name.partition(".")[0] for name in block.mentioned)
         self._site.downloads.update({name: self._site.library.packs[name] for name in result.packs})
-        return self._plan(result.modules, result.packs)
+        at_run = self._plan([], result.packs_at_run)["packs"]
+        return self._plan(result.modules, result.packs) | {"atRun": at_run}
 
     def description(self) -> dict[str, Any]:
         """`PageSpec` in spec.ts."""

@@ -42,4 +42,6 @@ def record(root: Path, names: Sequence[str], runner: Callable[[], Runner]) -> li
 def _under(root: Path, name: str) -> str:
     """Shells complete `blocks/lesson/name.py`; that is taken too."""
     path = Path(name).resolve()
-    return path.relative_to(root).as_posix() if path.is_file() and path.is_relative_to(root) else name
+    return (
+        path.relative_to(root).as_posix() if path.is_file() and path.is_relative_to(root) else name
+    )

@@ -19,6 +19,8 @@ class Result:
     outputs: list[list[dict[str, Any]]]
     modules: list[str]
     packs: list[str]
+    # Those that are read again when the modules are imported already.
+    packs_at_run: list[str]
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,9 @@ class Runner:
         return Result(
             transcripts=[run["transcript"] for run in shown],
             outputs=[_output(run["events"]) for run in shown],
-            modules=done["modules"],
+            modules=list(dict.fromkeys([*done["modules"], *shown[0]["imported"]])),
             packs=done["packs"],
+            packs_at_run=done["packsAtRun"],
         )
 
 

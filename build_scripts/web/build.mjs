@@ -21,8 +21,10 @@ const woff2Only = {
   name: "woff2-only",
   setup(bundler) {
     bundler.onLoad({ filter: /katex\.css$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        .replace(/,\s*url\([^)]+\.(woff|ttf)"?\) format\("\w+"\)/g, ""),
+      contents: readFileSync(path, "utf8").replace(
+        /,\s*url\([^)]+\.(woff|ttf)"?\) format\("\w+"\)/g,
+        "",
+      ),
       loader: "css",
     }));
   },
@@ -60,7 +62,7 @@ const results = await Promise.all(
       splitting: true,
       target: "node24",
       // Pyodide would otherwise import "ws", for sockets that no block opens.
-      banner: { js: 'globalThis.require??=process.getBuiltinModule;' },
+      banner: { js: "globalThis.require??=process.getBuiltinModule;" },
       ...engine,
     },
   ].map((options) => build({ ...common, ...options })),

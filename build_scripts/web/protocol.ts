@@ -55,7 +55,6 @@ export interface Outcome {
 export interface SnapshotHeader {
   /** JSON that only the worker reads. */
   surroundings: string;
-  checksum: string;
   /** The packs that restoring reads. */
   needs: Download[];
 }
@@ -64,22 +63,22 @@ export interface SnapshotHeader {
 export type Question = { kind: "pack"; pack: Pack } | { kind: "line" };
 
 export type ToWorker =
-  | { kind: "start"; site: string; index: Pack; snapshot?: SnapshotHeader }
+  | { kind: "start"; site: string; index: Pack; needs: string[]; snapshot?: SnapshotHeader }
   | { kind: "bytes"; name: string; bytes: ArrayBuffer }
-  | { kind: "preload"; modules: string[]; capture: boolean }
+  | { kind: "slice"; bytes: ArrayBuffer }
+  | { kind: "preload"; modules: string[]; rehearse: boolean; capture?: boolean }
   | { kind: "run"; program: Program; lines: string[] };
 
 export type FromWorker =
   | { kind: "done"; outcome: Outcome; canAsk: boolean }
-  | { kind: "want"; pack: Download }
   | { kind: "question"; id: string; question: Question }
-  | { kind: "snapshot"; header: SnapshotHeader; heap: Blob }
+  | { kind: "snapshot"; header: SnapshotHeader; heap: ArrayBuffer[] }
   | { kind: "event"; event: RunEvent }
   | { kind: "unreachable" }
   | { kind: "dead"; reason: string };
 
-/** The name under which a snapshot's heap is sent to the worker. */
-export const HEAP = "heap";
+/** A heap travels and is stored in slices, so that no whole second copy need exist for long. */
+export const SLICE_BYTES = 8 * 2 ** 20;
 export const ASSETS = "assets/pathshala/";
 export const PACKS = `${ASSETS}packs/`;
 /** A static file too, so that asking whether a service worker is there is never a 404. */
@@ -90,3 +89,6 @@ export const ASK_AGAIN = 204;
 /** Caches and storage keys are per origin, and one origin can hold many sites. */
 export const storageName = (site: string, part: string) =>
   `pathshala:${new URL(site).pathname}:${part}`;
+
+/** Frees a buffer now, where the browser can, instead of at some later garbage collection. */
+export const release = (buffer: ArrayBuffer) => void buffer.transfer?.(0);

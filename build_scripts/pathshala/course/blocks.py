@@ -48,7 +48,9 @@ def read_text(path: Path) -> str:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
-        raise Problem("this is not UTF-8; save the file as UTF-8", f"{shown(path)}:{line}") from None
+        raise Problem(
+            "this is not UTF-8; save the file as UTF-8", f"{shown(path)}:{line}"
+        ) from None
 
 
 class BlockFolder:

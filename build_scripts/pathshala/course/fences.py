@@ -84,7 +84,9 @@ def read_quiz(piece: Piece, where: str) -> tuple[str, list[Answer]]:
         else:
             question.append(line.strip())
     if not question or len(answers) < 2 or not any(answer.correct for answer in answers):
-        raise Problem("a quiz needs a question, two or more `- [ ]` answers, and one `- [x]`", where)
+        raise Problem(
+            "a quiz needs a question, two or more `- [ ]` answers, and one `- [x]`", where
+        )
     for answer in answers:
         if not answer.explanation:
             raise Problem(f"this answer has no explanation under it: {answer.text}", where)

@@ -55,6 +55,14 @@ def show_open_figures() -> None:
         Gcf.destroy_all()
 
 
+def rehearse() -> None:
+    """Loads fonts and fills matplotlib's caches, so that a snapshot has them."""
+    figure = Figure()
+    axes = figure.add_subplot(xticks=[0], title="ক")
+    axes.plot([0, 1])
+    _draw(figure)
+
+
 def _show(figure: Figure) -> None:
     console = Console.current
     if not console.wants_figure():
@@ -76,7 +84,9 @@ def _draw(figure: Figure) -> dict[str, Any]:
             for artist in drawn:
                 artist.set_rasterized(True)
     width, height = figure.get_size_inches()
-    svg = ShapingRenderer(width * POINTS_PER_INCH, height * POINTS_PER_INCH, io.StringIO(), RASTER_DPI)
+    svg = ShapingRenderer(
+        width * POINTS_PER_INCH, height * POINTS_PER_INCH, io.StringIO(), RASTER_DPI
+    )
     dpi, salt = figure.dpi, mpl.rcParams["svg.hashsalt"]
     figure.dpi, mpl.rcParams["svg.hashsalt"] = POINTS_PER_INCH, "the same ids in every build"
     try:

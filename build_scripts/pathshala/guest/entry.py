@@ -6,8 +6,8 @@ from . import imports, runner
 from .console import Callback
 
 
-def preload(modules: str) -> str:
-    return json.dumps(imports.preload(json.loads(modules)))
+def preload(modules: str, rehearse: bool) -> str:
+    return json.dumps(imports.preload(json.loads(modules), rehearse))
 
 
 def run(request: str, callback: Callback) -> str:

@@ -2,11 +2,13 @@
 
 import gc
 import importlib
+import inspect
 import json
 import os
 import sys
 import warnings
 from contextlib import suppress
+from functools import cache
 from types import FrameType
 from typing import Any
 
@@ -38,20 +40,34 @@ sys.meta_path.insert(0, ExtrasGate())
 sys.dont_write_bytecode = True
 
 
-def preload(modules: list[str]) -> list[str]:
+def is_library(module: str) -> bool:
+    return module.partition(".")[0] in PACKAGES["standard"] + PACKAGES["extra"]
+
+
+def loaded_since(before: set[str]) -> list[str]:
+    """The fewest names to preload so that a run like the last one has nothing left to import."""
+    new = {name for name in sys.modules.keys() - before if is_library(name)}
+    return sorted(name for name in new if name.rpartition(".")[0] not in new)
+
+
+def preload(modules: list[str], rehearse: bool) -> list[str]:
     """Returns the names that were library modules. The run itself reports any that fail."""
-    libraries = PACKAGES["standard"] + PACKAGES["extra"]
-    ours = [name for name in modules if name.partition(".")[0] in libraries]
+    ours = list(filter(is_library, modules))
     gc.disable()
+    # matplotlib cleans the same few docstrings again for each of its classes.
+    cleandoc, inspect.cleandoc = inspect.cleandoc, cache(inspect.cleandoc)
     with warnings.catch_warnings(record=True):
         for name in ours:
             with suppress(Exception):
                 importlib.import_module(name)
         if "matplotlib.pyplot" in sys.modules:
-            importlib.import_module(BACKEND)
+            backend = importlib.import_module(BACKEND)
+            if rehearse:
+                backend.rehearse()
         # Libraries add warning filters as they load.
         filters = list(warnings.filters)
     warnings.filters[:] = filters  # type: ignore[index]
+    inspect.cleandoc = cleandoc
     gc.freeze()
     gc.enable()
     return [name for name in ours if name in sys.modules]

@@ -95,12 +95,12 @@ def _reset_numpy(numpy: Any) -> None:
 
 
 def _reset_matplotlib(matplotlib: Any) -> None:
-    backend = matplotlib.rcParams._get("backend")
-    dict.update(matplotlib.rcParams, matplotlib.rcParamsOrig)
+    backend, ours = matplotlib.rcParams._get("backend"), os.environ["MPLBACKEND"]
+    dict.update(matplotlib.rcParams, matplotlib.rcParamsOrig, backend=ours)
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         pyplot.close("all")
-        if backend != os.environ["MPLBACKEND"]:
-            pyplot.switch_backend(os.environ["MPLBACKEND"])
+        if backend != ours:
+            pyplot.switch_backend(ours)
 
 
 def _reset_pandas(pandas: Any) -> None:

@@ -111,7 +111,9 @@ class ShapingRenderer(RendererSVG):
 
 
 def _parts(label: str) -> list[tuple[str, bool]]:
-    parts = [(part, i % 2 == 1 and not BENGALI.search(part)) for i, part in enumerate(MATHS.split(label))]
+    parts = [
+        (part, i % 2 == 1 and not BENGALI.search(part)) for i, part in enumerate(MATHS.split(label))
+    ]
     return [(part if maths else part.replace(r"\$", "$"), maths) for part, maths in parts if part]
 
 

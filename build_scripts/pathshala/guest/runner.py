@@ -1,15 +1,15 @@
 """Runs one program as `__main__` and says how it went."""
 
 import ast
+import importlib
 import linecache
 import sys
 from collections.abc import Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from . import exercise, failures, isolation, transcript
+from . import exercise, failures, imports, isolation, transcript
 from .console import Callback, Console
-from .imports import BACKEND
 
 
 class Request(NamedTuple):
@@ -26,6 +26,7 @@ def run(request: Request, callback: Callback) -> dict[str, Any]:
     main = ModuleType("__main__")
     main.__file__ = request.name
     outcome: dict[str, Any] = {}
+    loaded = set(sys.modules)
     with isolation.fresh_state(main, console.open_streams()):
         try:
             _execute(request, main, outcome)
@@ -43,6 +44,7 @@ def run(request: Request, callback: Callback) -> dict[str, Any]:
             for name, items in lists.items()
             if isinstance(items, list | tuple)
         }
+    outcome["imported"] = imports.loaded_since(loaded)
     outcome["transcript"] = printed = str(console.transcript)
     if request.expected is not None:
         outcome["matches"] = transcript.matches(request.expected, printed, request.tolerance)
@@ -62,4 +64,4 @@ def _execute(request: Request, main: ModuleType, outcome: dict[str, Any]) -> Non
             raise
     finally:
         if "matplotlib.pyplot" in sys.modules:
-            __import__(BACKEND, fromlist=["*"]).show_open_figures()
+            importlib.import_module(imports.BACKEND).show_open_figures()

@@ -167,7 +167,9 @@ def blocks_of(pieces: list[Piece], folder: BlockFolder) -> dict[str, Block]:
     for piece in pieces:
         if piece.language in fences.BLOCK_FENCES:
             try:
-                block = folder.load(next((line.strip() for line in piece.body() if line.strip()), ""))
+                block = folder.load(
+                    next((line.strip() for line in piece.body() if line.strip()), "")
+                )
             except Problem:
                 continue
             found[block.name] = block

@@ -25,6 +25,8 @@ def typeset(page: str, report: Callable[[str, str], None]) -> str:
             return found[0]
         # A wide formula scrolls, so the keyboard must reach it.
         focus = ' tabindex="0"' if display else ""
-        return f'<{found[1]} class="ps-maths"{focus} data-search-exclude>{result["html"]}</{found[1]}>'
+        return (
+            f'<{found[1]} class="ps-maths"{focus} data-search-exclude>{result["html"]}</{found[1]}>'
+        )
 
     return FORMULA.sub(replace, page)

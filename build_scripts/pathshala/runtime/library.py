@@ -60,14 +60,21 @@ def prepare(extras: Sequence[str]) -> Library:
 def _pack(shared: list[Draft], findings: probing.Findings) -> list[Pack]:
     traces = list(findings["traces"].values())
     probed = set().union(*traces)
-    jobs = []
+    files: drafts.Files = {}
+    labels: dict[str, str] = {}
     for draft in shared:
-        files = draft.read()
-        for path in sorted(files.keys() & findings["called"].keys()):
-            files |= split.split(path, files[path], set(findings["called"][path]))
-        for paths in layout.group({path: len(data) for path, data in files.items()}, traces):
-            jobs.append((draft.label, {path: files[path] for path in paths}, paths[0] in probed))
-    return in_parallel("compressing", lambda job: packs.make(*job), jobs)
+        own = draft.read()
+        for path in sorted(own.keys() & findings["called"].keys()):
+            own |= split.split(path, own[path], set(findings["called"][path]))
+        files |= own
+        labels |= dict.fromkeys(own, draft.label)
+
+    def make(paths: list[str]) -> Pack:
+        label = labels[max(paths, key=lambda path: len(files[path]))]
+        return packs.make(label, {path: files[path] for path in paths}, paths[0] in probed)
+
+    sizes = {path: len(data) for path, data in files.items()}
+    return in_parallel("compressing", make, list(layout.group(sizes, labels, traces)))
 
 
 def _pack_guest(guest: Draft) -> list[Pack]:
@@ -83,6 +90,10 @@ def _worker() -> dict[str, Any]:
 
     def compress() -> dict[str, Any]:
         packed = gzip.compress(script, mtime=0)
-        return {"name": cache.store(packed, packs.SUFFIX).name, "size": len(packed), "label": PYTHON}
+        return {
+            "name": cache.store(packed, packs.SUFFIX).name,
+            "size": len(packed),
+            "label": PYTHON,
+        }
 
     return dict(cache.remembered(cache.digest("worker", script), compress))

@@ -49,13 +49,17 @@ def resolve(extras: Sequence[str]) -> dict[str, Package]:
         if entry and pin in (None, entry["version"]):
             depends = tuple(map(canonicalize_name, entry["depends"]))
             archive = source.locked(entry)
-            packages[name] = Package(name, archive, _modules(archive), depends, entry["install_dir"])
+            packages[name] = Package(
+                name, archive, _modules(archive), depends, entry["install_dir"]
+            )
         elif pin:
             archive = wheels.from_pypi(f"{name}=={pin}")
             packages[name] = Package(name, archive, _modules(archive), _requirements(archive))
         else:
             subject = f"{needed_by} needs {name}, which" if needed_by else name
-            raise Problem(f"{subject} is not in Pyodide's lock: list it as {name}==VERSION", SETTING)
+            raise Problem(
+                f"{subject} is not in Pyodide's lock: list it as {name}==VERSION", SETTING
+            )
         for dependency in packages[name].depends:
             add(dependency, name)
 

@@ -22,7 +22,9 @@ class Findings(TypedDict):
 
 
 def probes_for(modules: set[str]) -> dict[str, str]:
-    return {name: code for name, code in PROBES.items() if name.split(".")[0] in {BASE_PROBE, *modules}}
+    return {
+        name: code for name, code in PROBES.items() if name.split(".")[0] in {BASE_PROBE, *modules}
+    }
 
 
 def run(probes: dict[str, str], everything: list[Draft]) -> Findings:

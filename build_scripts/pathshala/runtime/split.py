@@ -83,7 +83,9 @@ class _Splitter:
 
     def thin(self, kept: list[int]) -> bytes:
         first_global = self._imported[Kind.GLOBAL]
-        exports = [_export(f"g{i}", Kind.GLOBAL, first_global + i) for i in range(len(self._globals))]
+        exports = [
+            _export(f"g{i}", Kind.GLOBAL, first_global + i) for i in range(len(self._globals))
+        ]
         exports.append(_export("table", Kind.TABLE, Reader(self._table).number()))
         return self.module.write(
             self._code(kept, range(len(self.bodies)))
@@ -101,7 +103,13 @@ class _Splitter:
             self._code(kept, callees)
             | self.module.extended(Section.IMPORT, imports)
             | {Section.ELEMENT: vector(self._elements(kept))},
-            without=[Section.GLOBAL, Section.EXPORT, Section.START, Section.DATA_COUNT, Section.DATA],
+            without=[
+                Section.GLOBAL,
+                Section.EXPORT,
+                Section.START,
+                Section.DATA_COUNT,
+                Section.DATA,
+            ],
         )
 
     def _code(self, kept: list[int], stubbed: Collection[int]) -> dict[int, bytes]:
@@ -137,7 +145,12 @@ class _Splitter:
             runs[-1].append(index)
         first = self._imported[Kind.FUNCTION]
         return [
-            b"\x02" + self._table + _const(run[0]) + END + b"\0" + vector(leb(first + i) for i in run)
+            b"\x02"
+            + self._table
+            + _const(run[0])
+            + END
+            + b"\0"
+            + vector(leb(first + i) for i in run)
             for run in runs
         ]
 

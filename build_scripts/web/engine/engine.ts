@@ -24,8 +24,8 @@ export class Engine {
   }
 
   /** Imports what it can of `modules`, and returns those that were modules. */
-  preload(modules: string[]): string[] {
-    return JSON.parse(this.call("preload", JSON.stringify(modules)));
+  preload(modules: string[], rehearse: boolean): string[] {
+    return JSON.parse(this.call("preload", JSON.stringify(modules), rehearse));
   }
 
   run(program: Program, listener: Listener): Outcome {

@@ -1,6 +1,6 @@
 // The files of Python and its packages, read out of the packs that hold them.
 
-import type { Pack } from "../protocol";
+import { type Pack, release } from "../protocol";
 
 export interface Index {
   lockInfo: object;
@@ -19,7 +19,7 @@ export type Folder = Map<string, Folder | Entry>;
 
 const CORE = "pyodide.asm.wasm";
 /** Imports read a pack's files close together, so a few unpacked packs are enough. */
-const UNPACKED_BYTES = 12e6;
+const UNPACKED_BYTES = 6e6;
 
 export class Library {
   readonly root: Folder = new Map();
@@ -51,19 +51,24 @@ export class Library {
     return this.entry(CORE).pack;
   }
 
+  /** The caller may release it. */
   core(): Uint8Array {
-    return this.read(this.entry(CORE));
+    const entry = this.entry(CORE);
+    this.onRead(entry);
+    return this.unpack(entry.pack).subarray(entry.offset, entry.offset + entry.size);
   }
 
+  /** The bytes are valid until the next read. */
   read(entry: Entry): Uint8Array {
     this.onRead(entry);
     const bytes = this.recent.get(entry.pack) ?? this.unpack(entry.pack);
     this.recent.delete(entry.pack);
     let kept = [...this.recent.values()].reduce((sum, { length }) => sum + length, 0);
-    for (const [oldest, { length }] of this.recent) {
+    for (const [oldest, { length, buffer }] of this.recent) {
       if (kept <= this.keptBytes) break;
       this.recent.delete(oldest);
       kept -= length;
+      release(buffer as ArrayBuffer);
     }
     this.recent.set(entry.pack, bytes);
     return bytes.subarray(entry.offset, entry.offset + entry.size);

@@ -13,8 +13,8 @@ interface Job {
 
 export default async function compile({ library, script, sources, bytecode }: Job) {
   const { pyodide } = await startInterpreter(await openLibrary(library), { PYTHONHASHSEED: "0" });
-    pyodide.FS.writeFile("/tmp/sources.zip", readFileSync(sources));
-    pyodide.runPython(script);
-    writeFileSync(bytecode, pyodide.FS.readFile("/tmp/bytecode.zip"));
+  pyodide.FS.writeFile("/tmp/sources.zip", readFileSync(sources));
+  pyodide.runPython(script);
+  writeFileSync(bytecode, pyodide.FS.readFile("/tmp/bytecode.zip"));
   return null;
 }

@@ -15,7 +15,7 @@ export async function openLibrary({ index, folder }: LibraryOnDisk): Promise<Lib
     JSON.parse(readFileSync(index, "utf8")),
     ({ name, unpackedSize }) => {
       const bytes = readFileSync(join(folder, name));
-      return name.endsWith(".draft") ? bytes : unpack(bytes, unpackedSize);
+      return name.endsWith(".draft") ? new Uint8Array(bytes) : unpack(bytes, unpackedSize);
     },
     Infinity,
   );

@@ -22,11 +22,19 @@ function within<T>(seconds: number, work: () => T): T {
 
 export default async function run(job: Job) {
   const library = await openLibrary(job.library);
+  let running = false;
   const files = new Set<string>();
   const packs = new Set<string>();
-  library.onRead = ({ path, pack }) => files.add(path) && packs.add(pack.name);
+  const packsAtRun = new Set<string>();
+  library.onRead = ({ path, pack }) => {
+    files.add(path);
+    packs.add(pack.name);
+    // Modules that a run imports will be preloaded. Parts and data are read by each interpreter.
+    if (running && !/\.(pyc|so)$/.test(path)) packsAtRun.add(pack.name);
+  };
   const engine = await Engine.start(library, undefined, { PYTHONHASHSEED: "0" });
-  const modules = engine.preload(job.modules);
+  const modules = engine.preload(job.modules, true);
+  running = true;
   const runs = [];
   for (const program of job.programs) {
     for (const [name, path] of Object.entries(program.files)) {
@@ -47,5 +55,12 @@ export default async function run(job: Job) {
     const marks = new Uint8Array(buffer);
     return [path, [...marks.keys()].filter((index) => marks[index])];
   });
-  return { modules, runs, files: [...files], packs: [...packs], called: Object.fromEntries(called) };
+  return {
+    modules,
+    runs,
+    files: [...files],
+    packs: [...packs],
+    packsAtRun: [...packsAtRun],
+    called: Object.fromEntries(called),
+  };
 }

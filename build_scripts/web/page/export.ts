@@ -23,7 +23,11 @@ const kitOf = async (page: PageSpec): Promise<Kit> => JSON.parse(await text(page
 const plots = (code: string) => /matplotlib|seaborn|\.plot\b/.test(code);
 
 /** The font is too long for a clipboard, and code runs without it. */
-export async function script(page: PageSpec, block: Exportable, withFont: boolean): Promise<string> {
+export async function script(
+  page: PageSpec,
+  block: Exportable,
+  withFont: boolean,
+): Promise<string> {
   const code = block.source.portable();
   const prelude = (await kitOf(page)).preludes[block.name];
   const font = withFont && plots(prelude + code) ? await text(page.font) : "";
@@ -55,7 +59,10 @@ async function notebook(page: PageSpec, blocks: Exportable[]): Promise<object> {
 export function mountNotebook(footer: HTMLElement, page: PageSpec, blocks: Exportable[]): void {
   onAction(footer, "notebook", async () => {
     const status = find(footer, "[role=status]");
-    const lesson = location.pathname.replace(/(\/index)?(\.html|\/)$/, "").split("/").at(-1);
+    const lesson = location.pathname
+      .replace(/(\/index)?(\.html|\/)$/, "")
+      .split("/")
+      .at(-1);
     try {
       const contents = JSON.stringify(await notebook(page, blocks), null, 1);
       saveFile(`${decodeURIComponent(lesson || "lesson")}.ipynb`, new Blob([contents]));

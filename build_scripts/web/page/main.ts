@@ -44,7 +44,9 @@ function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): voi
     if (ran) kept ??= keepLesson(page);
   };
   const roots = findAll(document, "[data-block]");
-  const blocks = roots.map((root) => new Block(root, { page, session, left: visit.signal, onRunEnd }));
+  const blocks = roots.map(
+    (root) => new Block(root, { page, session, left: visit.signal, onRunEnd }),
+  );
   mountQuestions();
   mountNotebook(footer, page, blocks);
   for (const panel of findAll<HTMLDetailsElement>(document, ".ps-storage")) {
@@ -52,11 +54,7 @@ function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): voi
   }
   refreshStored().then(() => {
     showCosts();
-    const approach = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) session.warmUp();
-    });
-    for (const root of roots) approach.observe(root);
-    visit.signal.addEventListener("abort", () => approach.disconnect());
+    if (blocks.length) session.warmUp();
   });
 }
 

@@ -71,7 +71,10 @@ export async function keepCourse(course: Course, onBytes: (done: number) => void
   };
   await Promise.all(Array.from({ length: PAGES_AT_ONCE }, keepPages));
   await dropAllBut("packs", course.downloads.map(addressOf));
-  await dropAllBut("pages", [...Object.keys(course.pages), `${ASSETS}offline.json`].map(addressOfPage));
+  await dropAllBut(
+    "pages",
+    [...Object.keys(course.pages), `${ASSETS}offline.json`].map(addressOfPage),
+  );
 }
 
 /** Only with the whole course saved is it certain that no saved page needs the rest. */

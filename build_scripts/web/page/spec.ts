@@ -46,5 +46,5 @@ export interface BlockSpec {
   tolerance: number;
   alts: string[];
   check: string | null;
-  plan: PlanSpec;
+  plan: PlanSpec & { atRun: number[] };
 }

@@ -1,6 +1,6 @@
 // The service worker: a mailbox between a blocked worker and its page, and the offline copy.
 
-import { MAILBOX } from "../protocol";
+import { MAILBOX, PACKS } from "../protocol";
 import { answerFromPage } from "./mailbox";
 import { freshOrSaved } from "./offline";
 
@@ -11,7 +11,14 @@ const site = self.registration.scope;
 /** Under `mkdocs serve`, no saved copy may stand in for the author's latest edit. */
 const authoring = self.location.search === "?authoring";
 
-self.addEventListener("install", () => self.skipWaiting());
+/** Where the browser has it, a route spares each pack the trip through this script. */
+type Routing = { addRoutes?(route: object): Promise<void> };
+
+self.addEventListener("install", (event) => {
+  const condition = { urlPattern: `${site}${PACKS}*.pack` };
+  (event as Routing).addRoutes?.({ condition, source: "network" }).catch(() => {});
+  self.skipWaiting();
+});
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 // A page opened by a hard reload has no service worker until it asks for one.
 self.addEventListener("message", (event) => event.waitUntil(self.clients.claim()));

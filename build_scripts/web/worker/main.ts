@@ -3,7 +3,7 @@
 import { Engine } from "../engine/engine";
 import { Library } from "../engine/library";
 import { decoderReady, unpack } from "../engine/unpack";
-import { HEAP, type Outcome, type Pack, type ToWorker } from "../protocol";
+import type { Outcome, Pack, ToWorker } from "../protocol";
 import { Port, post } from "./port";
 import { imageOf, sendSnapshot } from "./snapshots";
 
@@ -19,11 +19,16 @@ const open = (pack: Pack) => port.fetchNow(pack, (bytes) => unpack(bytes, pack.u
 let library: Library;
 let engine: Engine;
 
-async function start({ site, index, snapshot }: ToWorker & { kind: "start" }): Promise<void> {
-  await Promise.all([port.connect(site), port.fetch(index), decoderReady]);
+async function start({
+  site,
+  index,
+  needs,
+  snapshot,
+}: ToWorker & { kind: "start" }): Promise<void> {
+  await Promise.all([port.connect(site), port.arrived(index.name), decoderReady]);
   library = new Library(JSON.parse(new TextDecoder().decode(open(index))), open);
-  await Promise.all((snapshot?.needs ?? [library.corePack()]).map((pack) => port.fetch(pack)));
-  engine = await Engine.start(library, snapshot && imageOf(snapshot, () => port.take(HEAP)));
+  await port.arrived(...needs);
+  engine = await Engine.start(library, snapshot && imageOf(snapshot, port));
 }
 
 function run({ program, lines }: ToWorker & { kind: "run" }): Outcome {
@@ -42,11 +47,11 @@ function run({ program, lines }: ToWorker & { kind: "run" }): Outcome {
 }
 
 async function handle(message: ToWorker): Promise<void> {
-  if (message.kind === "bytes") return port.receive(message.name, message.bytes);
+  if (message.kind === "bytes" || message.kind === "slice") return port.receive(message);
   if (message.kind === "start") await start(message);
   if (message.kind === "preload") {
-    engine.preload(message.modules);
-    if (message.capture) await sendSnapshot(engine.interpreter, library);
+    engine.preload(message.modules, message.rehearse);
+    if (message.capture) sendSnapshot(engine.interpreter, library);
   }
   const outcome = message.kind === "run" ? run(message) : {};
   post({ kind: "done", outcome, canAsk: port.canAsk });

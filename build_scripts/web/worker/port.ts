@@ -1,9 +1,12 @@
 // The worker's side of its conversation with the page.
 
-import { type Download, type FromWorker, PACKS, type Pack, type Question } from "../protocol";
+import { type FromWorker, PACKS, type Pack, type Question, type ToWorker } from "../protocol";
 import { awaitAnswer, hasMailbox, requestNow } from "./mailbox";
 
-export const post: (message: FromWorker) => void = self.postMessage.bind(self);
+const send = self.postMessage.bind(self);
+
+export const post = (message: FromWorker, transfer: Transferable[] = []) =>
+  send(message, { transfer });
 
 const DIRECT_TRIES = 3;
 
@@ -11,29 +14,27 @@ export class Port {
   site = "";
   canAsk = false;
   private readonly received = new Map<string, Uint8Array>();
-  private readonly awaited = new Map<string, () => void>();
+  private readonly slices: ArrayBuffer[] = [];
+  private onArrival = () => {};
 
   async connect(site: string): Promise<void> {
     this.site = site;
     this.canAsk = await hasMailbox(site);
   }
 
-  receive(name: string, bytes: ArrayBuffer): void {
-    this.received.set(name, new Uint8Array(bytes));
-    this.awaited.get(name)?.();
+  receive(message: ToWorker & { kind: "bytes" | "slice" }): void {
+    if (message.kind === "slice") this.slices.push(message.bytes);
+    else this.received.set(message.name, new Uint8Array(message.bytes));
+    this.onArrival();
   }
 
-  /** Waits for bytes that the page sends unasked, and forgets them. */
-  async take(name: string): Promise<Uint8Array> {
-    await this.arrival(name);
-    const bytes = this.received.get(name) as Uint8Array;
-    this.received.delete(name);
-    return bytes;
+  async arrived(...names: string[]): Promise<void> {
+    await this.until(() => names.every((name) => this.received.has(name)));
   }
 
-  async fetch(pack: Download): Promise<void> {
-    if (!this.received.has(pack.name)) post({ kind: "want", pack });
-    await this.arrival(pack.name);
+  async nextSlice(): Promise<ArrayBuffer> {
+    await this.until(() => this.slices.length > 0);
+    return this.slices.shift() as ArrayBuffer;
   }
 
   fetchNow<T>(pack: Pack, open: (packed: Uint8Array) => T): T {
@@ -66,8 +67,11 @@ export class Port {
     return bytes;
   }
 
-  private async arrival(name: string): Promise<void> {
-    if (this.received.has(name)) return;
-    await new Promise<void>((arrived) => this.awaited.set(name, arrived));
+  private async until(ready: () => boolean): Promise<void> {
+    while (!ready()) {
+      await new Promise<void>((resume) => {
+        this.onArrival = resume;
+      });
+    }
   }
 }

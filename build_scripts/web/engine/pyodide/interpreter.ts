@@ -2,6 +2,7 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
+import { release } from "../../protocol";
 import type { Library } from "../library";
 import type { Internals, OpenFile } from "./internals";
 import { Linker, type LinkLog } from "./linker";
@@ -18,8 +19,8 @@ export interface Surroundings {
 
 export interface Image {
   surroundings: Surroundings;
-  /** Asked for last, so that it can be read while the libraries are linked. */
-  heap(): Promise<Uint8Array>;
+  /** Called last, so that the heap can be read from storage while the libraries are linked. */
+  fill(heap: Uint8Array): Promise<void>;
 }
 
 export interface Interpreter {
@@ -51,6 +52,7 @@ export async function startInterpreter(
       linker = new Linker(module);
       parts = new Parts(module);
       await createModule(Object.assign(settings, { linker, parts }));
+      release(options.wasm.buffer as ArrayBuffer);
       if (image) await restore(module, linker, image);
       return module;
     },
@@ -90,6 +92,6 @@ async function restore(module: Internals, linker: Linker, image: Image): Promise
     module.FS.dupStream(stream, fd);
     module.FS.closeStream(stream.fd);
   }
-  module.HEAPU8.set(await image.heap());
+  await image.fill(module.HEAPU8.subarray(0, heapSize));
   module.API.restoreSnapshot = () => references;
 }

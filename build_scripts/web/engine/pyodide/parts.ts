@@ -12,7 +12,11 @@ export class Parts {
   constructor(private readonly module: Internals) {}
 
   /** Returns the exports that the library had before it was split. */
-  adopt(path: string, thin: WebAssembly.Exports, imports: WebAssembly.Imports): WebAssembly.Exports {
+  adopt(
+    path: string,
+    thin: WebAssembly.Exports,
+    imports: WebAssembly.Imports,
+  ): WebAssembly.Exports {
     const table = thin[`${PREFIX}table`] as WebAssembly.Table | undefined;
     const called = thin[`${PREFIX}called`] as WebAssembly.Memory | undefined;
     if (!table && !called) return thin;
@@ -22,7 +26,9 @@ export class Parts {
       // A part is named after its first function.
       const folder = PARTS_FOLDER + path;
       const firsts = FS.readdir(folder).map(Number);
-      const bytes = FS.readFile(`${folder}/${Math.max(...firsts.filter((first) => first <= slot))}`);
+      const bytes = FS.readFile(
+        `${folder}/${Math.max(...firsts.filter((first) => first <= slot))}`,
+      );
       new WebAssembly.Instance(new WebAssembly.Module(bytes), { ...imports, thin });
       return slot;
     };

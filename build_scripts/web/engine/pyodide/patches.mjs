@@ -17,7 +17,15 @@ const PATCHES = {
     ["var getHeapMax=()=>4294901760;", `var getHeapMax=()=>${HEAP_LIMIT};`],
     // It reads every package's metadata at each start, for a loadPackage() that is never called.
     [",API.package_loader.init_loaded_packages()", ""],
-    ["relocateExports(instance.exports,memoryBase)", "relocateExports(Module.parts.adopt(libName,instance.exports,info),memoryBase)"],
+    [
+      "relocateExports(instance.exports,memoryBase)",
+      "relocateExports(Module.parts.adopt(libName,instance.exports,info),memoryBase)",
+    ],
+    // It throws for each exported constant, and a stack trace from deep in an import is slow.
+    [
+      "try{val.value=val.value}catch{return true}",
+      "var limit=Error.stackTraceLimit;Error.stackTraceLimit=undefined;$&finally{Error.stackTraceLimit=limit}",
+    ],
     // After each library, look only at the symbols that are still unresolved.
     [
       "var GOT={};",
@@ -36,7 +44,10 @@ const PATCHES = {
       "var libData=HEAP8.slice(data,data+dataSize);_free(data);HEAPU32[handle+28>>>2]=0;",
     ],
     // Record what the linker does, to replay it under a snapshot.
-    ["if(runtimeInitialized){return _calloc(size,1)}", "if(runtimeInitialized){return Module.linker.allocate(size)}"],
+    [
+      "if(runtimeInitialized){return _calloc(size,1)}",
+      "if(runtimeInitialized){return Module.linker.allocate(size)}",
+    ],
     [
       "try{return loadDynamicLibrary(filename,combinedFlags,localScope,handle)}",
       "try{return Module.linker.open(filename,combinedFlags,handle)}",

@@ -58,7 +58,8 @@ export class Block {
     this.runs = new Runs({
       ...{ page, spec, session, source, listing, output, status },
       listNames: () => this.controls.listNames,
-      linesAhead: () => this.linesAhead.value.split("\n").filter((_, at, all) => at || all.join("")),
+      linesAhead: () =>
+        this.linesAhead.value.split("\n").filter((_, at, all) => at || all.join("")),
       onEnd: (outcome) => this.afterRun(outcome),
     });
     const stepper = spec.controls.find(({ kind }) => kind === "step");

@@ -38,7 +38,9 @@ export class Controls {
     for (const [{ settings, value }, row] of this.rows) {
       if (!settings.options) continue;
       const select = find<HTMLSelectElement>(row, "select");
-      const items = (lists[settings.options] ?? []).filter((item) => JSON.stringify(item) !== value);
+      const items = (lists[settings.options] ?? []).filter(
+        (item) => JSON.stringify(item) !== value,
+      );
       const options = items.map((item) => make("option", { value: JSON.stringify(item) }, item));
       select.replaceChildren(select.options[0], ...options);
     }
@@ -80,7 +82,9 @@ export class Controls {
   private async accept(control: ControlSpec, file: File): Promise<void> {
     const refuse = (why: string) => this.notes.show("upload", why);
     if (file.size > MAX_UPLOAD_BYTES) {
-      return refuse(say("tooLarge", { size: megabytes(file.size), limit: MAX_UPLOAD_BYTES / 2 ** 20 }));
+      return refuse(
+        say("tooLarge", { size: megabytes(file.size), limit: MAX_UPLOAD_BYTES / 2 ** 20 }),
+      );
     }
     if (file.name === this.spec.file || Object.hasOwn(this.spec.helpers, file.name)) {
       return refuse(say("nameTaken", { name: file.name }));

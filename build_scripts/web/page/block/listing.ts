@@ -9,7 +9,9 @@ export const loadEditor = () => import("./editor");
 export function mountHelpers(root: HTMLElement): void {
   for (const box of findAll(root, "[data-helper]")) {
     const first = find(document, `[data-helper="${box.dataset.helper}"] .ps-listing`);
-    box.addEventListener("toggle", () => box.contains(first) || box.append(first.cloneNode(true)), { once: true });
+    box.addEventListener("toggle", () => box.contains(first) || box.append(first.cloneNode(true)), {
+      once: true,
+    });
   }
 }
 

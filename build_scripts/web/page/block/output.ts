@@ -63,7 +63,12 @@ export class Output {
   askLine(signal: AbortSignal): Promise<string | null> {
     const field = make("input", { autocomplete: "off", autocapitalize: "off", spellcheck: false });
     field.setAttribute("aria-label", say("answer"));
-    const form = make("form", { className: "ps-bar ps-prompt" }, field, make("button", {}, say("send")));
+    const form = make(
+      "form",
+      { className: "ps-bar ps-prompt" },
+      field,
+      make("button", {}, say("send")),
+    );
     signal.addEventListener("abort", () => form.remove());
     this.append(form);
     this.finish().then(() => field.focus());
@@ -102,7 +107,9 @@ export class Output {
     const alt = this.alts[count] ?? (description ? `${numbered}: ${description}` : numbered);
     // Not a blob: opened in a tab of its own, that would have the site's origin.
     const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    this.target.append(enlargeable(make("img", { className: "ps-figure", src, alt, width, height })));
+    this.target.append(
+      enlargeable(make("img", { className: "ps-figure", src, alt, width, height })),
+    );
   }
 }
 

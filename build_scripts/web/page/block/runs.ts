@@ -124,9 +124,14 @@ export class Runs {
     if (!failure) return;
     const { output, listing, source } = this.parts;
     if (source.code === code) listing.mark(failure.line);
-    const box = make("div", { className: "ps-failure" }, notice(failure.explanation, ...this.fix(failure, code)));
+    const box = make(
+      "div",
+      { className: "ps-failure" },
+      notice(failure.explanation, ...this.fix(failure, code)),
+    );
     box.firstElementChild?.setAttribute("role", "alert");
-    if (failure.traceback) box.append(Object.assign(textBox("traceback", failure.traceback), { lang: "en" }));
+    if (failure.traceback)
+      box.append(Object.assign(textBox("traceback", failure.traceback), { lang: "en" }));
     output.append(box);
   }
 

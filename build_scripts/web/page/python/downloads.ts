@@ -61,6 +61,11 @@ export class Downloads {
     return fetched;
   }
 
+  /** Unlike `get`, this leaves the order of downloads alone. */
+  whenHere(download: Download, listener: () => void): void {
+    Promise.resolve(this.pending.get(download.name)).then(listener, () => {});
+  }
+
   async written(): Promise<void> {
     await Promise.all(this.writes);
   }

@@ -6,6 +6,8 @@ import type { BlockSpec, PageSpec } from "../spec";
 export interface Plan {
   modules: string[];
   downloads: Download[];
+  /** Those that are read even when the modules come from a snapshot. */
+  atRun: Download[];
 }
 
 const IMPORT = /^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*|[^#;\n]*)/gm;
@@ -27,17 +29,24 @@ function importsOf(code: string, helpers: Record<string, string>, found = new Se
 export function planFor(page: PageSpec, block: BlockSpec, code: string): Plan {
   const plans = [page.basePlan];
   const imported = [...importsOf(code, block.helpers)];
-  const isImported = (module: string) => imported.some((name) => `${name}.`.startsWith(`${module}.`));
-  const traced = code === block.code || block.plan.modules.every(isImported);
+  const isImported = (module: string) =>
+    imported.some((name) => `${name}.`.startsWith(`${module}.`));
+  const traced =
+    code === block.code ||
+    [...importsOf(block.code, block.helpers)].every(
+      (name) => !block.plan.modules.includes(name) || isImported(name),
+    );
   if (traced) plans.push(block.plan);
   for (const plan of code === block.code ? [] : page.generalPlans) {
     const [module] = plan.modules;
-    const covered = traced && block.plan.modules.some((name) => `${name}.`.startsWith(`${module}.`));
+    const covered =
+      traced && block.plan.modules.some((name) => `${name}.`.startsWith(`${module}.`));
     if (isImported(module) && !covered) plans.push(plan);
   }
   const places = new Set(plans.flatMap(({ packs }) => packs));
   return {
     modules: [...new Set(plans.flatMap(({ modules }) => modules))],
+    atRun: traced ? block.plan.atRun.map((at) => page.packs[at]) : [],
     downloads: [page.worker, page.index, ...[...places].map((at) => page.packs[at]), ...block.data],
   };
 }

@@ -1,25 +1,26 @@
 // One worker, from its start to its death.
 
-import {
-  type Download,
-  type FromWorker,
-  HEAP,
-  type Outcome,
-  type Question,
-  type RunEvent,
-  type SnapshotHeader,
-  type ToWorker,
+import type {
+  Download,
+  FromWorker,
+  Outcome,
+  Pack,
+  Question,
+  RunEvent,
+  SnapshotHeader,
+  ToWorker,
 } from "../../protocol";
 import { SITE } from "../spec";
 import type { Downloads } from "./downloads";
 import { type Answer, offerAnswer } from "./mailbox";
+import { type Snapshot, slicesOf } from "./snapshots";
 import { Trouble } from "./trouble";
 
 /** Whoever is using the process just now. */
 export interface Client {
   downloads: Downloads;
   onEvent?(event: RunEvent): void;
-  onSnapshot?(header: SnapshotHeader, heap: Blob): void;
+  onSnapshot?(header: SnapshotHeader, heap: ArrayBuffer[]): void;
   askLine?(): Promise<string | null>;
 }
 
@@ -31,6 +32,7 @@ export class Process {
   dead = false;
   readonly started: Promise<unknown>;
   private worker?: Worker;
+  private readonly created: Promise<unknown>;
   private readonly sent = new Set<string>();
   private waiting?: { resolve(outcome: Outcome): void; reject(error: unknown): void };
   private cause: unknown;
@@ -38,24 +40,31 @@ export class Process {
   constructor(
     public client: Client,
     makeWorker: Promise<() => Worker>,
-    start: Omit<ToWorker & { kind: "start" }, "kind" | "site">,
-    heap?: Promise<ArrayBuffer>,
+    index: Pack,
+    /** The packs that starting reads. */
+    needs: Download[],
+    snapshot?: Snapshot,
   ) {
     this.started = this.reply();
     this.started.catch(() => {}); // Whoever needs the process awaits this.
-    makeWorker
-      .then(async (make) => {
-        if (this.dead) return;
-        this.worker = make();
-        this.worker.onmessage = ({ data }) => this.receive(data);
-        this.worker.onerror = () => this.kill(new Trouble("crashed"));
-        this.worker.postMessage({ kind: "start", site: SITE, ...start } satisfies ToWorker);
-        const needs = [start.index, ...(start.snapshot?.needs ?? [])];
-        for (const pack of needs) this.supply(pack);
-        const bytes = await heap;
-        if (bytes) this.worker.postMessage({ kind: "bytes", name: HEAP, bytes }, [bytes]);
-      })
-      .catch((error) => this.kill(error));
+    const names = needs.map(({ name }) => name);
+    const start: ToWorker = {
+      kind: "start",
+      site: SITE,
+      index,
+      needs: names,
+      snapshot: snapshot?.header,
+    };
+    this.created = makeWorker.then((make) => {
+      if (this.dead) return;
+      this.worker = make();
+      this.worker.onmessage = ({ data }) => this.receive(data);
+      this.worker.onerror = () => this.kill(new Trouble("crashed"));
+      this.worker.postMessage(start);
+    });
+    const supplied = Promise.all([index, ...needs].map((pack) => this.supply(pack)));
+    supplied.then(() => snapshot && this.sendHeap(snapshot)).catch((error) => this.kill(error));
+    this.created.catch((error) => this.kill(error));
   }
 
   request(message: ToWorker): Promise<Outcome> {
@@ -68,6 +77,7 @@ export class Process {
     this.sent.add(pack.name);
     try {
       const bytes = await this.client.downloads.get(pack);
+      await this.created;
       this.worker?.postMessage({ kind: "bytes", name: pack.name, bytes } satisfies ToWorker);
     } catch (error) {
       this.kill(error);
@@ -80,6 +90,13 @@ export class Process {
     this.cause = cause;
     this.worker?.terminate();
     this.waiting?.reject(cause);
+  }
+
+  private async sendHeap(snapshot: Snapshot): Promise<void> {
+    if (this.dead) return;
+    for await (const bytes of slicesOf(snapshot)) {
+      this.worker?.postMessage({ kind: "slice", bytes } satisfies ToWorker, [bytes]);
+    }
   }
 
   private reply(): Promise<Outcome> {
@@ -95,9 +112,6 @@ export class Process {
       case "done":
         this.canAsk = message.canAsk;
         this.waiting?.resolve(message.outcome);
-        break;
-      case "want":
-        this.supply(message.pack);
         break;
       case "question":
         offerAnswer(message.id, this.answer(message.question));

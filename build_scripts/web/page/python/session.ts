@@ -7,11 +7,14 @@ import { bytesToFetch, Downloads } from "./downloads";
 import type { Plan } from "./plans";
 import { type Client, Process } from "./process";
 import { workerMaker } from "./sandbox";
-import { dropSnapshot, type Snapshot, savedHeap, savedSnapshot, saveSnapshot } from "./snapshots";
+import { dropSnapshot, type Snapshot, savedSnapshot, saveSnapshot } from "./snapshots";
 import { Trouble } from "./trouble";
 
 /** Importing less than this is quicker than taking a new snapshot. */
 const WORTH_A_SNAPSHOT = 1_200_000;
+/** After this, a snapshot is stored even while the run goes on, so that Stop finds it ready. */
+const LONG_RUN_MS = 6000;
+const REHEARSALS = 6;
 
 export interface Job extends Client {
   plan: Plan;
@@ -65,8 +68,17 @@ export class Session {
       if (this.process && !this.process.dead) return;
       const snapshot = await this.snapshot();
       const needs = [this.page.worker, this.page.index, ...(snapshot?.header.needs ?? [])];
-      if (snapshot && !bytesToFetch(needs)) this.start({ downloads: new Downloads() }, snapshot);
+      if (!snapshot || bytesToFetch(needs)) return;
+      this.rehearse(this.start({ downloads: new Downloads() }, snapshot)).catch(() => {});
     });
+  }
+
+  /** Browsers optimise WebAssembly only once it has run a while. Better now than after the press. */
+  private async rehearse(process: Process): Promise<void> {
+    await process.started;
+    for (let done = 0; done < REHEARSALS && !this.jobs.length && !process.used; done++) {
+      await this.inTurn(() => process.request({ kind: "preload", modules: [], rehearse: true }));
+    }
   }
 
   /** The next run gets an interpreter that no reader's code has touched. */
@@ -128,14 +140,22 @@ export class Session {
     if (capture && alive?.used) alive.kill();
     const process = alive && !alive.dead ? alive : this.start(job, snapshot);
     process.client = job;
+    // What is there before Python wants it saves asking. An import under way sees no messages.
+    const restored = modules.every((name) => this.covers.has(name));
+    for (const pack of restored ? job.plan.atRun : downloads)
+      job.downloads.whenHere(pack, () => process.supply(pack));
     await process.started;
     if (!process.canAsk) await Promise.all(downloads.map((pack) => process.supply(pack)));
 
     job.onPhase("importing");
     for (const name of wanted) this.covers.add(name);
     const record = { runtime: this.runtime, covers: [...this.covers] };
-    job.onSnapshot = (header, heap) => saveSnapshot({ ...record, header, size: heap.size }, heap);
-    await process.request({ kind: "preload", modules, capture });
+    const idle = new Promise((done) => {
+      ended.addEventListener("abort", done);
+      setTimeout(done, LONG_RUN_MS);
+    });
+    job.onSnapshot = (header, heap) => saveSnapshot({ ...record, header }, heap, idle);
+    await process.request({ kind: "preload", modules, rehearse: capture, capture });
     if (capture) for (const name of this.covers) this.attempted.add(name);
     return process;
   }
@@ -144,7 +164,9 @@ export class Session {
     const covered = new Set([...this.attempted, ...(snapshot?.covers ?? [])]);
     const uncovered = downloads.filter(({ name }) => !covered.has(name));
     const bytes = uncovered.reduce((sum, { size }) => sum + size, 0);
-    return !covered.size || (bytes > WORTH_A_SNAPSHOT && modules.some((name) => !covered.has(name)));
+    return (
+      !covered.size || (bytes > WORTH_A_SNAPSHOT && modules.some((name) => !covered.has(name)))
+    );
   }
 
   private async snapshot(): Promise<Snapshot | undefined> {
@@ -159,8 +181,9 @@ export class Session {
     });
     this.origin = snapshot ? "snapshot" : "fresh";
     this.covers = new Set(snapshot?.covers);
-    const start = { index: this.page.index, snapshot: snapshot?.header };
-    this.process = new Process(client, this.makeWorker, start, snapshot && savedHeap());
+    const { index, packs, basePlan } = this.page;
+    const needs = snapshot?.header.needs ?? basePlan.packs.map((place) => packs[place]);
+    this.process = new Process(client, this.makeWorker, index, needs, snapshot);
     this.process.started.catch((error) => {
       if (snapshot && error.reason === "crashed") dropSnapshot();
     });

@@ -1,8 +1,10 @@
 // A site keeps one snapshot on the device. A larger one replaces it as the reader goes on.
 
-import type { SnapshotHeader } from "../../protocol";
+import { xxhash3 } from "hash-wasm";
+import { release, type SnapshotHeader, storageName } from "../../protocol";
 import { openCache } from "../caches";
 import { SITE } from "../spec";
+import { Trouble } from "./trouble";
 
 export interface Snapshot {
   /** The worker, library and browser that made it. */
@@ -11,47 +13,63 @@ export interface Snapshot {
   covers: string[];
   header: SnapshotHeader;
   size: number;
+  /** The checksum of each slice of the heap. */
+  slices: string[];
 }
 
-const RECORD = `${SITE}snapshot.json`;
-const HEAP = `${SITE}snapshot.heap`;
+const RECORD = `${SITE}snapshot`;
+const CHECKSUM_DIGITS = 16;
 
 let writing: Promise<unknown> = Promise.resolve();
 
-async function read(address: string): Promise<Response | undefined> {
+export async function savedSnapshot(): Promise<Snapshot | undefined> {
   await writing;
-  return (await openCache("snapshot"))?.match(address);
+  try {
+    const text = (await (await (await openCache("snapshot"))?.match(RECORD))?.text()) ?? "";
+    const record = text.slice(CHECKSUM_DIGITS);
+    return text.startsWith(await xxhash3(record)) ? JSON.parse(record) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export const savedSnapshot = (): Promise<Snapshot | undefined> =>
-  read(RECORD)
-    .then(async (response) => {
-      const snapshot = await response?.json();
-      return Array.isArray(snapshot?.covers) && Array.isArray(snapshot.header.needs)
-        ? snapshot
-        : undefined;
-    })
-    .catch(() => undefined);
-
-/** Empty if it cannot be read, which the worker's checksum then refuses. */
-export const savedHeap = (): Promise<ArrayBuffer> =>
-  read(HEAP)
-    .then((response) => (response as Response).arrayBuffer())
-    .catch(() => new ArrayBuffer(0));
-
-export function saveSnapshot(snapshot: Snapshot, heap: Blob): void {
-  writing = dropSnapshot()
-    .then(async () => {
-      const cache = await openCache("snapshot");
-      await cache?.put(HEAP, new Response(heap));
-      await cache?.put(RECORD, new Response(JSON.stringify(snapshot)));
-    })
-    .catch(dropSnapshot);
+/** Throws at a slice that is missing or damaged. */
+export async function* slicesOf({ slices }: Snapshot): AsyncGenerator<ArrayBuffer> {
+  const cache = await openCache("snapshot");
+  const read = async (checksum: string) =>
+    (await cache?.match(`${RECORD}/${checksum}`))?.arrayBuffer();
+  const reads = slices.map((checksum) => read(checksum).catch(() => undefined));
+  for (const [at, checksum] of slices.entries()) {
+    const bytes = await reads[at];
+    if (!bytes || (await xxhash3(new Uint8Array(bytes))) !== checksum) throw new Trouble("crashed");
+    yield bytes;
+  }
 }
 
-export const snapshotWritten = () => writing;
+/** Waits for `idle`, so as not to slow the run that the reader is waiting for. */
+export function saveSnapshot(
+  about: Omit<Snapshot, "size" | "slices">,
+  heap: ArrayBuffer[],
+  idle: Promise<unknown>,
+): void {
+  const write = async () => {
+    await dropSnapshot();
+    const cache = (await openCache("snapshot")) as Cache;
+    const snapshot: Snapshot = { ...about, size: 0, slices: [] };
+    for (const bytes of heap) {
+      const checksum = await xxhash3(new Uint8Array(bytes));
+      snapshot.slices.push(checksum);
+      snapshot.size += bytes.byteLength;
+      const response = new Response(bytes);
+      release(bytes);
+      await cache.put(`${RECORD}/${checksum}`, response);
+    }
+    const record = JSON.stringify(snapshot);
+    await cache.put(RECORD, new Response((await xxhash3(record)) + record));
+  };
+  writing = Promise.all([writing, idle]).then(write).catch(dropSnapshot);
+}
 
 export async function dropSnapshot(): Promise<void> {
-  const cache = await openCache("snapshot");
-  for (const address of [RECORD, HEAP]) await cache?.delete(address).catch(() => {});
+  await caches.delete(storageName(SITE, "snapshot")).catch(() => {});
 }

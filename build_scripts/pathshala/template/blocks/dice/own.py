@@ -1,6 +1,8 @@
 from pathlib import Path
 
-path = "rolls.txt"  # @param {type:"file", label:"চালের file"}
+path = (
+    "rolls.txt"  # @param {type:"file", label:"চালের file"}
+)
 
 text = Path(path).read_text(encoding="utf-8-sig")
 rolls = [int(word) for word in text.split()]

@@ -1,0 +1,219 @@
+"""The real course, as a reader on a phone meets it."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import openpyxl
+import pytest
+from nbclient import NotebookClient
+from pathshala.driver import BlockDriver, open_page
+from pathshala.guest.words import say
+from playwright.sync_api import expect
+
+from bench.host import MeteredHost
+
+ROOT = Path(__file__).parents[2]
+AXE = (ROOT / "build_scripts/web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+FAULTS = """async (within) => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"], iframes: false });
+  return violations.filter(({ impact }) => /serious|critical/.test(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+}"""
+SHIFTS = """window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+  .observe({ type: "layout-shift", buffered: true });"""
+
+
+@pytest.fixture(scope="module")
+def host(real_site):
+    with MeteredHost(real_site) as host:
+        yield host
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True) as context:
+        yield context
+
+
+def open_block(page, url, name):
+    open_page(page, url)
+    return BlockDriver(page.locator(f'[data-block="{name}"]'))
+
+
+def axe_faults(page, within="html"):
+    page.evaluate(AXE)
+    return page.evaluate(FAULTS, within)
+
+
+def test_the_density_lesson_opens_light_and_still(context, page, host):
+    requests = []
+    context.on("request", lambda request: requests.append(request.url))
+    page.add_init_script(SHIFTS)
+    before = host.sent
+    open_page(page, f"{host.url}density/")
+    for image in page.locator(".ps-figure:visible").all():
+        image.scroll_into_view_if_needed()
+    page.wait_for_load_state("networkidle")
+    assert host.sent - before <= 600_000
+    assert page.evaluate("shift") < 0.001
+    assert [url for url in requests if not url.startswith(host.url) or url.endswith(".pack")] == []
+
+
+def test_every_page_fits_a_phone_and_passes_axe(page, host, real_site):
+    for place, path in enumerate(sorted(real_site.rglob("index.html"))):
+        page.emulate_media(color_scheme="dark" if place % 2 else "light")
+        open_page(page, host.url + path.parent.relative_to(real_site).as_posix() + "/")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+        assert axe_faults(page) == [], path
+
+
+def test_no_file_is_too_large_for_a_static_host(real_site):
+    assert max(path.stat().st_size for path in real_site.rglob("*")) < 25e6
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_during_and_after_a_run(page, host, scheme):
+    page.emulate_media(color_scheme=scheme)
+    block = open_block(page, f"{host.url}density/", "density/histogram")
+    within = '[data-block="density/histogram"]'
+    block.type("import matplotlib.pyplot as plt\nplt.figure()\ninput('নাম? ')  # ক\nx = ৫")
+    block.press("run")
+    expect(block.root.locator("progress")).to_be_visible()
+    assert axe_faults(page, within) == []
+    assert (block.settle(), axe_faults(page, within)) == ("error", [])
+    assert (block.run("fix"), axe_faults(page, within)) == ("waiting", [])
+    assert (block.run("endInput"), axe_faults(page, within)) == ("error", [])
+
+
+def test_a_stepper_needs_no_python(context, page, host):
+    block = open_block(page, f"{host.url}density/", "density/likelihood_steps")
+    requests = []
+    context.on("request", lambda request: requests.append(request.url))
+    for _ in range(7):
+        block.press("next")
+    expect(block.root.locator("[data-output=recorded] pre:visible")).to_contain_text("-1028.3")
+    expect(block.root.locator(".ps-caption:visible")).to_contain_text("−১০২৮.৩")
+    expect(block.root.locator(".ps-code")).to_contain_text("h = 0.01")
+    assert [url for url in requests if url.endswith(".pack")] == []
+
+
+def test_progress_is_remembered(page, host):
+    block = open_block(page, f"{host.url}density/", "density/bar_heights")
+    block.press("hint")
+    expect(block.root.locator(".ps-hints p:visible")).to_have_count(1)
+    block.type("x = 1")
+    assert (block.run("check"), block.data("verdict")) == ("done", "failed")
+    block.type((ROOT / "blocks/density/bar_heights.solution.py").read_text("utf-8"))
+    assert (block.run("check"), block.data("verdict")) == ("done", "passed")
+    choices = [page.locator("[data-tick]").last, page.locator(".ps-answer input").last]
+    for choice in choices:
+        choice.check()
+    open_page(page, f"{host.url}density/")
+    expect(block.root.locator(".ps-solved")).to_be_visible()
+    for choice in choices:
+        expect(choice).to_be_checked()
+
+
+def upload(block, name, contents):
+    block.root.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "", "buffer": contents}
+    )
+    expect(block.root.locator("[data-control=path] .ps-value")).to_have_text(name)
+    return block.settle()
+
+
+def test_own_data(context, page, host):
+    block = open_block(page, f"{host.url}own-data/", "own_data/estimate")
+    sent = []
+    context.on("request", lambda request: sent.append((request.method, "<" in request.url)))
+    rows = [(round(1.07**i, 2), i * i) for i in range(60)]
+    clean = "সময়,দূর\n" + "".join(f"{a},{b}\n" for a, b in rows)
+    assert upload(block, "<img src=x>'.csv", clean.encode()) == "done"
+    [bandwidth] = [line for line in block.text().split("\n") if "Silverman" in line]
+
+    messy = "\ufeffহিসাব\r\n\r\n" + clean.replace(",", ";").replace(".", ",").replace("\n", "\r\n")
+    book, xlsx = openpyxl.Workbook(), io.BytesIO()
+    for row in [("সময়", "দূর"), *rows]:
+        book.active.append(row)
+    book.save(xlsx)
+    for name, contents in [
+        ("ক.csv", messy.replace("1", "১").encode()),
+        ("খ.xlsx", xlsx.getvalue()),
+    ]:
+        assert upload(block, name, contents) == "done"
+        assert bandwidth in block.text()
+    block.root.locator("[data-control=column] select").select_option(label="দূর")
+    assert block.settle() == "done"
+    assert bandwidth not in block.text()
+
+    block.root.locator("textarea").fill("5 " * 30)
+    block.press("usePasted")
+    expect(block.root).to_have_attribute("data-state", "error")
+    assert block.text("traceback") == ""
+    big = {"name": "big.csv", "mimeType": "", "buffer": bytes(21 * 2**20)}
+    block.root.locator("input[type=file]").set_input_files(big)
+    expect(block.root).to_contain_text(say("tooLarge", "page", size="২২.০", limit="২০"))
+    assert set(sent) == {("GET", False)}
+
+    block = open_block(page, f"{host.url}own-data/", "own_data/estimate")
+    assert (block.run(), block.data("matches")) == ("done", "true")
+
+
+def run_natively(code, folder):
+    """matplotlib's warnings about missing glyphs are part of what comes back."""
+    (folder / "script.py").write_text(code, "utf-8")
+    ending = "\nimport matplotlib.pyplot as p\np.savefig('figure.png')"
+    command = [
+        sys.executable,
+        "-X",
+        "utf8",
+        "-c",
+        f"import runpy\nrunpy.run_path('script.py'){ending}",
+    ]
+    env = os.environ | {"MPLBACKEND": "Agg"}
+    return subprocess.run(
+        command, cwd=folder, env=env, capture_output=True, encoding="utf-8", check=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("lesson", "name"), [("density", "density/histogram"), ("own-data", "own_data/estimate")]
+)
+def test_copied_and_downloaded_code_runs_elsewhere(context, page, host, tmp_path, lesson, name):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    block = open_block(page, f"{host.url}{lesson}/", name)
+    expected = (ROOT / f"blocks/{name}.out").read_text("utf-8").replace("<<figure>>\n", "")
+    block.press("copy")
+    expect(block.root).to_contain_text(say("copied", "page"))
+    assert (
+        run_natively(page.evaluate("navigator.clipboard.readText()"), tmp_path).stdout == expected
+    )
+    with page.expect_download() as download:
+        block.press("download")
+    done = run_natively(download.value.path().read_text("utf-8"), tmp_path)
+    assert (done.stdout, "Glyph" in done.stderr) == (expected, False)
+
+
+def test_the_notebook_runs_with_the_readers_edit(page, host, tmp_path):
+    open_block(page, f"{host.url}density/", "density/kernels").type("print('আমার', 6 * 7)")
+    with page.expect_download() as download:
+        page.locator("[data-action=notebook]").click()
+    assert download.value.suggested_filename == "density.ipynb"
+    notebook = nbformat.read(download.value.path(), 4)
+    nbformat.validate(notebook)
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert "আমার 42\n" in [output.get("text") for output in outputs]
+    assert [output for output in outputs if output.get("name") == "stderr"] == []
+    assert sum("image/png" in output.get("data", {}) for output in outputs) > 5
+    prose = json.dumps(
+        [c.source for c in notebook.cells if c.cell_type == "markdown"], ensure_ascii=False
+    )
+    assert ("২২.৯" in prose, "{#" in prose, "!!!" in prose) == (True, False, False)

@@ -1,0 +1,121 @@
+"""The reader's work is kept, and the page works for every reader."""
+
+import json
+import shutil
+
+import pytest
+from pathshala.driver import open_page
+from pathshala.guest.words import say
+from playwright.sync_api import expect
+
+BLOCKED = """for (const name of ["localStorage", "caches"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+FULL = """const full = () => { throw new DOMException("", "QuotaExceededError"); };
+Storage.prototype.setItem = full;
+Cache.prototype.put = async () => full();"""
+
+
+def code_of(block):
+    return block.root.locator(".ps-code")
+
+
+def test_an_edit_survives_a_reload_and_reset_can_be_undone(page, blocks, host):
+    blocks[0].type("print('আমার')")
+    block, *_ = open_page(page, host.url)
+    expect(code_of(block)).to_have_text("print('আমার')")
+    block.press("reset")
+    block, *_ = open_page(page, host.url)
+    expect(code_of(block)).to_have_text('print("এক")')
+    block.press("undoReset")
+    expect(code_of(block)).to_have_text("print('আমার')")
+
+
+def test_the_stored_format_opens(page, blocks, host):
+    record = json.dumps({"format": 1, "value": {"code": "print(2027)", "base": "an older block"}})
+    key = "pathshala:/some/course/:edit:lab/one"
+    page.evaluate("([key, record]) => localStorage.setItem(key, record)", [key, record])
+    block, *_ = open_page(page, host.url)
+    expect(code_of(block)).to_have_text("print(2027)")
+    block.press("keepMine")
+    expect(block.root.locator("[data-note=outdated]")).to_have_count(0)
+
+
+def test_two_tabs_keep_each_others_work(context, page, blocks, host):
+    others = open_page(context.new_page(), host.url)
+    blocks[0].type("first = 1")
+    others[1].type("second = 2")
+    expect(code_of(others[0])).to_have_text("first = 1")
+    one, two, *_ = open_page(page, host.url)
+    expect(code_of(one)).to_have_text("first = 1")
+    expect(code_of(two)).to_have_text("second = 2")
+
+
+def test_two_sites_on_one_host_are_kept_apart(page, lab_site, serve, tmp_path):
+    for name in "ab":
+        shutil.copytree(lab_site, tmp_path / name, ignore=shutil.ignore_patterns("*.pack"))
+    with serve(tmp_path) as host:
+        open_page(page, f"{host.url}a/")[0].type("mine = 1")
+        expect(code_of(open_page(page, f"{host.url}b/")[0])).to_have_text('print("এক")')
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_without_storage_blocks_run_and_the_reader_is_told(context, page, host, script):
+    context.add_init_script(script)
+    block, *_ = open_page(page, host.url)
+    block.type("print(5)")
+    expect(block.root).to_contain_text(say("notSaved", "page"))
+    assert (block.run(), block.text()) == ("done", "5\n")
+    block.press("reset")
+    block.press("undoReset")
+    assert (block.run(), block.text()) == ("done", "5\n")
+
+
+def test_leaving_mid_run_by_instant_navigation(page, blocks):
+    page.evaluate("window.sameDocument = true")
+    blocks[0].type("while True: pass")
+    blocks[0].press("run")
+    expect(blocks[0].root).to_have_attribute("data-state", "running", timeout=60_000)
+    page.locator("article").get_by_role("link", name="পরের পাতা").click()
+    page.locator("article").get_by_role("link", name="ফিরুন").click()
+    expect(code_of(blocks[0])).to_have_text("while True: pass")
+    blocks[0].type("print(3)")
+    assert page.locator(".cm-scroller").evaluate("e => getComputedStyle(e).display") == "flex"
+    page.keyboard.press("Control+Enter")
+    assert (blocks[0].settle(), blocks[0].text()) == ("done", "3\n")
+    assert page.evaluate("window.sameDocument")
+
+
+def test_keys_on_a_button_reach_no_shortcut(page, blocks):
+    page.evaluate("window.keys = ''; addEventListener('keydown', ({ key }) => (keys += key))")
+    for key in "nps.":
+        blocks[0].root.locator("[data-action=run]").press(key)
+    assert page.evaluate("keys") == ""
+
+
+def test_composing_with_an_ime_is_not_rewritten(context, page, blocks):
+    blocks[0].type("# ")
+    ime = context.new_cdp_session(page)
+    for text in ("k", "ক", "ক্", "ক্ষ৫"):
+        end = len(text)
+        ime.send(
+            "Input.imeSetComposition", {"text": text, "selectionStart": end, "selectionEnd": end}
+        )
+        expect(blocks[0].root.get_by_role("textbox")).to_have_text(f"# {text}")
+    ime.send("Input.insertText", {"text": "ক্ষ৫"})
+    expect(blocks[0].root.get_by_role("textbox")).to_have_text("# ক্ষ৫")
+
+
+@pytest.mark.parametrize(
+    ("options", "key"),
+    [({"java_script_enabled": False}, "noScript"), ({"user_agent": "Chrome/100.0"}, "oldBrowser")],
+)
+def test_without_python_the_lesson_still_reads(browser, host, options, key):
+    with browser.new_context(**options) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        block = page.locator('[data-block="lab/plot"]')
+        expect(block.locator("[data-output=recorded]")).to_contain_text("size 12")
+        expect(block.locator("img")).to_be_visible()
+        expect(block.locator("[data-action=run]")).to_be_hidden()
+        expect(block.locator(".ps-note:visible")).to_have_count(1)
+        assert say(key, "markup") in block.inner_text()
