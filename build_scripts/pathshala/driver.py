@@ -1,4 +1,4 @@
-"""Works a block in a real browser as a reader would. `check`, the tests and the benchmark use it."""
+"""Works a block in a real browser as a reader would, for `check`, tests and the benchmark."""
 
 from playwright.sync_api import Locator, Page
 
@@ -7,7 +7,8 @@ from pathshala.guest.transcript import Transcript
 SETTLED = """(root, seconds) => new Promise((resolve, reject) => {
   const look = () => /^(done|error|stopped|waiting)$/.test(root.dataset.state) && resolve();
   new MutationObserver(look).observe(root, { attributeFilter: ["data-state"] });
-  setTimeout(() => reject(new Error(`still ${root.dataset.state} after ${seconds} s`)), seconds * 1e3);
+  const giveUp = () => reject(new Error(`still ${root.dataset.state} after ${seconds} s`));
+  setTimeout(giveUp, seconds * 1000);
   look();
 })"""
 ITEMS = """output => [...output.querySelectorAll("img, pre")].map((item) =>

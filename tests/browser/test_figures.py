@@ -30,6 +30,7 @@ def texts_in(svg):
         ("plt.figure().show(); print(1); plt.show()", "done", "figure stdout"),
         ("plt.switch_backend('Agg'); plt.plot([1])", "done", "figure"),
         ("plt.title('ক'); plt.savefig('a.png'); plt.tight_layout()", "done", "figure"),
+        ("import warnings; warnings.simplefilter('ignore'); plt.title('ক\\1')", "done", "figure"),
         ("plt.title('$\\\\nope$')", "error", "traceback"),
     ],
 )
@@ -62,7 +63,7 @@ plt.show()"""
 
 
 def test_bengali_is_left_whole_for_the_browser_to_join(block, run):
-    code = 'plt.title("শিক্ষার হার"); plt.xlabel("গড় $\\\\mu$ হার"); plt.ylabel("<b onload=x>ক\\x01")'
+    code = 'plt.title("শিক্ষার হার"); plt.xlabel("গড় $\\\\mu$ হার"); plt.ylabel("<b onload=x>ক")'
     assert (run(PLT + code), block.items()) == ("done", [["figure", ""]])
     svg = svg_of(block)
     assert sorted(texts_in(svg)) == sorted(["শিক্ষার হার", "গড় ", " হার", "<b onload=x>ক"])

@@ -52,15 +52,15 @@ def test_run_says_its_cost_and_downloads_only_that(page, blocks, host, lab_site)
 
 @pytest.mark.parametrize("fault", ["cut", "stall", "404", "wrong"])
 def test_after_a_failed_download_only_what_is_missing_is_fetched(blocks, host, fault):
-    host.fault = lambda path: fault if host.packs()[6:7] == [path.rpartition("/")[2]] else None
+    host.fault = lambda path: fault if host.packs()[4:5] == [path.rpartition("/")[2]] else None
     assert blocks[0].run() == "error"
     expect(blocks[0].status).to_have_text(say("missing" if fault == "404" else "network", "page"))
     before = host.packs()
     host.fault = lambda path: None
     host.requests.clear()
     assert (blocks[0].run(), blocks[0].text()) == ("done", "এক\n")
-    assert before[6] in host.packs()
-    assert not set(before[:2]) & set(host.packs())
+    assert before[4] in host.packs()
+    assert not set(before[:1]) & set(host.packs())
 
 
 def test_a_passing_fault_is_retried(blocks, host):

@@ -109,7 +109,7 @@ def test_input_can_be_stopped_or_ended(block, run):
     [
         (
             "import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
-            "নিজেকে ডা?কত?ে|ডেকেই",
+            "থামার শর্ত",
         ),
         ("import os\nos._exit(1)", say("crashed", "page")[:20]),
         ("import numpy as np\nnp.empty((20000, 20000))", "memory"),
@@ -119,7 +119,7 @@ def test_input_can_be_stopped_or_ended(block, run):
 )
 def test_a_dead_interpreter_is_replaced_and_the_edit_kept(block, run, code, message):
     assert run(code) == "error"
-    assert block.root.evaluate("(root, text) => RegExp(text).test(root.innerText)", message)
+    expect(block.root).to_contain_text(message)
     expect(block.root.get_by_role("textbox")).to_contain_text(code.split("\n")[-1])
     assert (run("print(1)"), block.text()) == ("done", "1\n")
 

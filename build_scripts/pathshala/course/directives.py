@@ -117,13 +117,14 @@ def _control(name: str, value: str, directive: str, text: str) -> Control:
 
 
 def _slider(current: Any, settings: dict[str, Any]) -> tuple[list[str], dict[str, Any]]:
-    low, high, step = numbers = settings.get("min"), settings.get("max"), settings.get("step", 1)
+    numbers: list[Any] = [settings.get("min"), settings.get("max"), settings.get("step", 1)]
+    low, high, step = numbers
     if not all(type(number) in (int, float) for number in (current, *numbers)):
         raise ValueError("a slider's value, min, max and step are numbers")
     if not (low <= current <= high and low < high and step > 0):
         raise ValueError("a slider needs min < max, a value between them, and a step above 0")
     whole = all(isinstance(number, int) for number in (current, low, step))
-    ends = [repr(int(end) if whole else float(end)) for end in (low, high)]  # type: ignore[arg-type]
+    ends = [repr(int(end) if whole else float(end)) for end in (low, high)]
     return ends, {"min": low, "max": high, "step": step, "whole": whole}
 
 

@@ -5,6 +5,7 @@ import warnings
 from typing import Any
 
 import matplotlib as mpl
+import numpy as np
 from matplotlib._pylab_helpers import Gcf
 from matplotlib.backend_bases import FigureManagerBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -36,7 +37,7 @@ class Manager(FigureManagerBase):
 
 
 class FigureCanvas(FigureCanvasAgg):
-    manager_class = Manager  # type: ignore[assignment]
+    manager_class = Manager
     animated = False
 
     def new_timer(self, *args: Any, **kwargs: Any) -> Any:
@@ -99,7 +100,7 @@ def _draw(figure: Figure) -> dict[str, Any]:
 
 def _shapes(artist: object) -> int:
     if isinstance(artist, QuadMesh):
-        return int(artist.get_coordinates().size // 2)
+        return np.size(artist.get_coordinates()) // 2
     if isinstance(artist, Collection):
         return max(len(artist.get_offsets()), len(artist.get_paths()))  # type: ignore[arg-type]
     if isinstance(artist, Line2D):

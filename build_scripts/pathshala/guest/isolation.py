@@ -8,7 +8,7 @@ import shutil
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from types import ModuleType
 from typing import Any, TextIO
 
@@ -28,7 +28,6 @@ def fresh_state(main: ModuleType, streams: Sequence[TextIO]) -> Iterator[None]:
             sys.modules[name].seed()
     with ExitStack() as undo:
         undo.callback(_empty_work_folder)
-        undo.callback(_reset_libraries)
         undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         undo.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
         undo.callback(gc.enable)
@@ -90,7 +89,7 @@ def _empty_work_folder() -> None:
 
 def _reset_numpy(numpy: Any) -> None:
     numpy.seterr(divide="warn", over="warn", under="ignore", invalid="warn")
-    options = numpy._core.printoptions
+    options = sys.modules["numpy._core.printoptions"]
     options.format_options.set(options.default_format_options_dict.copy())
 
 
@@ -127,9 +126,12 @@ RESETS: dict[str, Callable[[Any], object]] = {
 }
 
 
-def _reset_libraries() -> None:
-    for name, reset in RESETS.items():
-        if name in sys.modules:
-            # Only code that altered the library can break this, and its interpreter is discarded.
-            with suppress(Exception):
+def reset_libraries() -> bool:
+    """False if the run left one beyond repair."""
+    try:
+        for name, reset in RESETS.items():
+            if name in sys.modules:
                 reset(sys.modules[name])
+    except Exception:
+        return False
+    return True

@@ -1,5 +1,8 @@
 """Bengali in figures. matplotlib 3.10 cannot join its letters, so the browser is left to."""
 
+# This leans on private parts of Pyodide's matplotlib, which the host's stubs do not describe.
+# mypy: disable-error-code="attr-defined, call-arg, method-assign, no-untyped-call"
+
 import base64
 import io
 import os
@@ -23,15 +26,16 @@ NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 MARGIN = 3
 
 # Every font falls back to the Bengali one, whatever the rcParams, so no glyph is missing.
-_find_fonts = font_manager.FontManager._find_fonts_by_props  # type: ignore[attr-defined]
-font_manager.FontManager._find_fonts_by_props = (  # type: ignore[attr-defined]
-    lambda *args, **kwargs: [*_find_fonts(*args, **kwargs), FONT]
-)
+_find_fonts = font_manager.FontManager._find_fonts_by_props
+font_manager.FontManager._find_fonts_by_props = lambda *args, **kwargs: [
+    *_find_fonts(*args, **kwargs),
+    FONT,
+]
 
 # mathtext has no such fallback, so a mixed label reaches the renderer as plain text.
-_preprocess = text.Text._preprocess_math  # type: ignore[attr-defined]
-text.Text._preprocess_math = (  # type: ignore[attr-defined]
-    lambda self, line: (line, False) if BENGALI.search(line) else _preprocess(self, line)
+_preprocess = text.Text._preprocess_math
+text.Text._preprocess_math = lambda self, line: (
+    (line, False) if BENGALI.search(line) else _preprocess(self, line)
 )
 
 
@@ -68,7 +72,7 @@ class ShapingRenderer(RendererSVG):
         box.update_from_data_xy(place.transform(corners))
         self._boxes.append(box.padded(MARGIN))
         if not BENGALI.search(s):
-            self._draw_text_as_path(gc, x, y, s, prop, angle, ismath)  # type: ignore[attr-defined]
+            self._draw_text_as_path(gc, x, y, s, prop, angle, ismath)
             return
         parts = _parts(s)
         offset = 0.0
@@ -77,7 +81,7 @@ class ShapingRenderer(RendererSVG):
             start = place.transform((offset, 0))
             offset += width
             if maths:
-                self._draw_text_as_path(gc, *start, part, prop, angle, True)  # type: ignore[attr-defined]
+                self._draw_text_as_path(gc, *start, part, prop, angle, True)
                 continue
             # The width is an estimate: anchor a whole label where it is aligned, and fit a part.
             share, anchor = ANCHORS[_alignment(mtext, angle) if len(parts) == 1 else "left"]

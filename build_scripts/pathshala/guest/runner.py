@@ -44,6 +44,8 @@ def run(request: Request, callback: Callback) -> dict[str, Any]:
             for name, items in lists.items()
             if isinstance(items, list | tuple)
         }
+    if not isolation.reset_libraries():
+        outcome["spoiled"] = True
     outcome["imported"] = imports.loaded_since(loaded)
     outcome["transcript"] = printed = str(console.transcript)
     if request.expected is not None:

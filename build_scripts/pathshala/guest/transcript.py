@@ -19,9 +19,9 @@ class Transcript:
         self._pending = []
 
     def __str__(self) -> str:
+        text = re.sub(r"\r\n?", "\n", "".join(self._pending))
         # A printed line that begins like a marker gets one more "<".
-        text = re.sub(r"^<<", "<<<", "".join(self._pending), flags=re.MULTILINE)
-        text = re.sub(r"\r\n?", "\n", text)
+        text = re.sub(r"^<<", "<<<", text, flags=re.MULTILINE)
         return self._finished + text + ("\n" if text and not text.endswith("\n") else "")
 
 

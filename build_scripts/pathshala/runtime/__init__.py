@@ -1,1 +1,1 @@
-"""From wheels to the packs that a site serves: wheels -> packages -> drafts -> layout -> library."""
+"""From Pyodide's wheels to the packs that a site serves. `library.prepare` is the way in."""

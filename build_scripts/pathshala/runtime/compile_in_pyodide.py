@@ -96,7 +96,7 @@ class Deferrer(ast.NodeTransformer):
         name = alias.asname or alias.name
         if name.startswith("scipy.") and name.replace("sparse.", "").count(".") == 1:
             alias.name = "scipy"  # It imports these subpackages itself, when they are first used.
-        if bound[name] != 1:
+        if name == "*" or bound[name] != 1:
             return True
         self.deferred[name] = source
         return False

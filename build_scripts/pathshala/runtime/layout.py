@@ -20,7 +20,7 @@ def is_optional(path: str) -> bool:
 def group(
     sizes: dict[str, int], labels: dict[str, str], traces: list[list[str]]
 ) -> Iterator[list[str]]:
-    """`labels` names each file's package; `traces` lists the files that each probe read, in order."""
+    """`labels` names each file's package; `traces` has what each probe read, in order."""
     readers: dict[str, list[int]] = defaultdict(list)
     for probe, trace in enumerate(traces):
         for path in filter(sizes.__contains__, trace):

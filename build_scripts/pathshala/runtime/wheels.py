@@ -49,7 +49,7 @@ class WheelSource:
 
     def locked(self, entry: dict[str, Any]) -> Path:
         name, expected = entry["file_name"], entry["sha256"]
-        path = cache.folder("wheels") / name
+        path = cache.folder("wheels") / str(name)
         is_folder = self._source != "registry" and "://" not in self._source
         if not is_folder and path.exists() and _sha256(path.read_bytes()) == expected:
             return path

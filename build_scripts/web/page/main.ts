@@ -38,10 +38,11 @@ function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): voi
   const showCosts = () => {
     for (const block of blocks) block.showCost();
   };
-  let kept: Promise<void> | undefined;
+  let kept = false;
   const onRunEnd = (ran: boolean) => {
     showCosts();
-    if (ran) kept ??= keepLesson(page);
+    if (ran && !kept) keepLesson(page);
+    kept ||= ran;
   };
   const roots = findAll(document, "[data-block]");
   const blocks = roots.map(

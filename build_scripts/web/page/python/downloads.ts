@@ -62,8 +62,9 @@ export class Downloads {
   }
 
   /** Unlike `get`, this leaves the order of downloads alone. */
-  whenHere(download: Download, listener: () => void): void {
-    Promise.resolve(this.pending.get(download.name)).then(listener, () => {});
+  async whenHere(download: Download, use: (download: Download) => Promise<void>): Promise<void> {
+    await this.pending.get(download.name)?.catch(() => {});
+    if (isHere(download)) await use(download);
   }
 
   async written(): Promise<void> {

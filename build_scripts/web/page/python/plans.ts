@@ -8,6 +8,8 @@ export interface Plan {
   downloads: Download[];
   /** Those that are read even when the modules come from a snapshot. */
   atRun: Download[];
+  /** For edited code, which may well run without some of the downloads. */
+  isGuess: boolean;
 }
 
 const IMPORT = /^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*|[^#;\n]*)/gm;
@@ -46,6 +48,7 @@ export function planFor(page: PageSpec, block: BlockSpec, code: string): Plan {
   const places = new Set(plans.flatMap(({ packs }) => packs));
   return {
     modules: [...new Set(plans.flatMap(({ modules }) => modules))],
+    isGuess: code !== block.code,
     atRun: traced ? block.plan.atRun.map((at) => page.packs[at]) : [],
     downloads: [page.worker, page.index, ...[...places].map((at) => page.packs[at]), ...block.data],
   };

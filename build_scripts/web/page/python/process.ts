@@ -33,7 +33,7 @@ export class Process {
   readonly started: Promise<unknown>;
   private worker?: Worker;
   private readonly created: Promise<unknown>;
-  private readonly sent = new Set<string>();
+  private readonly sent = new Map<string, Promise<void>>();
   private waiting?: { resolve(outcome: Outcome): void; reject(error: unknown): void };
   private cause: unknown;
 
@@ -73,8 +73,11 @@ export class Process {
   }
 
   async supply(pack: Download): Promise<void> {
-    if (this.sent.has(pack.name)) return;
-    this.sent.add(pack.name);
+    if (!this.sent.has(pack.name)) this.sent.set(pack.name, this.send(pack));
+    await this.sent.get(pack.name);
+  }
+
+  private async send(pack: Download): Promise<void> {
     try {
       const bytes = await this.client.downloads.get(pack);
       await this.created;

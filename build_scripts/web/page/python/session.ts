@@ -1,6 +1,6 @@
 // The tab's one interpreter: runs take turns, and each gets one that is fit for it.
 
-import type { Outcome, Program } from "../../protocol";
+import type { Download, Outcome, Program } from "../../protocol";
 import { openCache } from "../caches";
 import type { PageSpec } from "../spec";
 import { bytesToFetch, Downloads } from "./downloads";
@@ -102,7 +102,9 @@ export class Session {
     };
     job.signal.addEventListener("abort", () => abandon());
     job.onPhase("starting");
-    const fetched = job.downloads.fetchAll(job.plan.downloads);
+    const fetched = job.downloads.fetchAll(job.plan.downloads).catch((error) => {
+      if (!job.plan.isGuess) throw error;
+    });
     fetched.catch(abandon);
     try {
       const process = await this.prepare(job, ended.signal).catch(async (error) => {
@@ -142,10 +144,12 @@ export class Session {
     process.client = job;
     // What is there before Python wants it saves asking. An import under way sees no messages.
     const restored = modules.every((name) => this.covers.has(name));
-    for (const pack of restored ? job.plan.atRun : downloads)
-      job.downloads.whenHere(pack, () => process.supply(pack));
+    const supply = (pack: Download) => process.supply(pack);
+    for (const pack of restored ? job.plan.atRun : downloads) job.downloads.whenHere(pack, supply);
     await process.started;
-    if (!process.canAsk) await Promise.all(downloads.map((pack) => process.supply(pack)));
+    if (!process.canAsk) {
+      await Promise.all(downloads.map((pack) => job.downloads.whenHere(pack, supply)));
+    }
 
     job.onPhase("importing");
     for (const name of wanted) this.covers.add(name);
