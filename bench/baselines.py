@@ -1,13 +1,14 @@
 """The two sites that the product is measured against: stock Pyodide, and its bytecode build."""
 
 import hashlib
+import io
 import json
-import re
 import shutil
 import zipfile
 from copy import deepcopy
 from pathlib import Path
 
+from pathshala import cache
 from pathshala.runtime import drafts, packages, wheels
 
 HERE = Path(__file__).parent
@@ -19,6 +20,14 @@ CORE = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+# The product's own compiler rewrites imports, which the baseline must not gain from.
+PLAIN_COMPILER = """import importlib.util, marshal, zipfile
+sources = zipfile.ZipFile("/tmp/sources.zip")
+with zipfile.ZipFile("/tmp/bytecode.zip", "w") as bytecode:
+    for name in sources.namelist():
+        code = marshal.dumps(compile(sources.read(name), name, "exec", dont_inherit=True))
+        bytecode.writestr(name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + code)
+"""
 
 
 def write_stock(folder: Path, extras: tuple[str, ...] = ()) -> None:
@@ -32,18 +41,24 @@ def write_stock(folder: Path, extras: tuple[str, ...] = ()) -> None:
 def write_bytecode(folder: Path) -> None:
     """Every `.py` replaced by its `.pyc`, as `pyodide py-compile` does."""
     write_stock(folder)
-    _zip_compiled(drafts.of_python(), drafts.STDLIB, folder / "python_stdlib.zip")
+    _compile_in_place(folder / "python_stdlib.zip")
     lock = deepcopy(wheels.lock())
     for name, package in packages.resolve([]).items():
-        wheel = folder / package.archive.name
-        _zip_compiled(drafts.of_package(package), drafts.SITE_PACKAGES, wheel)
+        _compile_in_place(wheel := folder / package.archive.name)
         lock["packages"][name]["sha256"] = hashlib.sha256(wheel.read_bytes()).hexdigest()
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
 
 
-def _zip_compiled(draft: drafts.Draft, root: str, path: Path) -> None:
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in draft.read().items():
-            if name.startswith(root) and not name.endswith(".py"):
-                beside = re.sub(r"__pycache__/(.*)\.cpython-\d+\.pyc$", r"\1.pyc", name)
-                archive.writestr(beside.removeprefix(f"{root}/"), data)
+def _compile_in_place(path: Path) -> None:
+    def compiled() -> str:
+        with zipfile.ZipFile(path) as archive:
+            files = {name: archive.read(name) for name in archive.namelist()}
+        bytecode = drafts.compile_sources(files, PLAIN_COMPILER)
+        with zipfile.ZipFile(result := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, data in (files | bytecode).items():
+                if f"{name}c" not in bytecode:
+                    archive.writestr(name, data)
+        return cache.store(result.getvalue(), ".zip").name
+
+    name = cache.remembered(cache.digest(PLAIN_COMPILER, path.read_bytes()), compiled)
+    shutil.copyfile(cache.stored(name), path)

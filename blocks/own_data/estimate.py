@@ -10,7 +10,7 @@ from reader import Table
 
 path = "sample.csv"  # @param {type:"file", label:"আপনার file"}
 column = None  # @param {options:"columns", label:"কলাম"}
-decimal = "auto"  # @param ["auto", ".", ","] {label:"দশমিক চিহ্ন"}
+decimal = None  # @param [None, ".", ","] {label:"দশমিক চিহ্ন"}
 most = 2000  # তুলনায় এর বেশি মান নেওয়া হয় না
 seeds = [0, 1, 2]
 

@@ -23,7 +23,7 @@ def to_values(entries, decimal, delimiter, nearby):
     """
     check_units(entries)
     notes = []
-    if decimal == "auto":
+    if decimal is None:
         decimal, notes = choose_mark(
             entries, delimiter, nearby
         )

@@ -60,7 +60,7 @@ class Table:
     """columns হলো সংখ্যার কলামগুলোর নাম।"""
 
     @without_gc()
-    def __init__(self, path, decimal="auto"):
+    def __init__(self, path, decimal=None):
         path = Path(path)
         rows, self.delimiter, self.notes = read_rows(
             path, decimal

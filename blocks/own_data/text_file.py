@@ -145,7 +145,7 @@ def has_columns(filled, example, mark, everywhere, decimal):
         return True
     if not everywhere and not (names and mark == ","):
         return False
-    if decimal != "auto" and not names:
+    if decimal and not names:
         return False
     raise SystemExit(
         f"{quote(*example)} একটি মান, না একাধিক কলাম, বোঝা "

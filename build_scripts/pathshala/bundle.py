@@ -18,9 +18,13 @@ NODE_ENTRY = BUNDLE / "node" / "main.mjs"
 
 
 @cache
-def node_version() -> str:
-    """The entry names every chunk by its content."""
-    return digest(NODE_ENTRY.read_bytes())
+def tool_version() -> str:
+    """Changes with the code that makes a run's result. Node's entry names its chunks by content."""
+    return source_version(NODE_ENTRY, PACKAGE / "runs.py", PACKAGE / "render" / "figures.py")
+
+
+def source_version(*paths: Path) -> str:
+    return digest(*(path.read_bytes() for path in paths))
 
 
 def node_job(name: str, job: object) -> Any:

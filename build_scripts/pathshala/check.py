@@ -90,6 +90,10 @@ class PageCheck:
                 for place, output in first.items():
                     with self._watching(drivers[place]) as block:
                         _compare(block, output, self._restored_output(drivers[place], block))
+                # Last, since these leave edits, and a page may show one block twice.
+                for place in first:
+                    with self._watching(drivers[place]) as block:
+                        drivers[place].root.evaluate(REVEAL)
                         _work_controls(drivers[place], block)
                         _work_exercise(drivers[place], block)
                 self._work_questions(page)

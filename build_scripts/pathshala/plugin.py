@@ -47,7 +47,7 @@ class PathshalaPlugin(BasePlugin[Settings]):
         script = ExtraScriptValue(page_file("page-*.js"))
         script.type = "module"
         config.extra_javascript.append(script)
-        config.extra_css.insert(0, page_file("style-*.css"))
+        config.extra_css[:0] = [page_file("maths-*.css"), page_file("style-*.css")]
 
     def blocks_dir(self, config: MkDocsConfig) -> Path:
         return Path(config.config_file_path).parent / self.config.blocks_dir

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pathshala import cache
-from pathshala.bundle import node_job, node_version
+from pathshala.bundle import node_job, tool_version
 from pathshala.course.blocks import Block
 from pathshala.problems import Problem
 from pathshala.progress import in_parallel
@@ -48,7 +48,7 @@ class Runner:
         files |= {name: path.read_bytes() for name, path in block.data.items()}
         paths = {name: cache.store(data, ".data") for name, data in files.items()}
         key = cache.digest(
-            [node_version(), self.library.index["name"], block.name, block.code, block.companions],
+            [tool_version(), self.library.index["name"], block.name, block.code, block.companions],
             {name: path.name for name, path in paths.items()},
         )
         if key in self._failures:
@@ -131,7 +131,7 @@ def _output(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
     items: list[dict[str, Any]] = []
     for event in events:
         if event["kind"] == "figure":
-            file = cache.store(figures.with_used_glyphs(event.pop("svg")).encode(), ".svg")
+            file = cache.store(figures.shrunk(event.pop("svg")).encode(), ".svg")
             items.append(event | {"file": file.name})
         elif items and items[-1]["kind"] == "stdout":
             items[-1]["text"] += event["text"]

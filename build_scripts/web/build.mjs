@@ -43,16 +43,26 @@ const common = {
 const engine = { plugins: [patchedPyodide], external: ["node:*", "ws"] };
 
 rmSync(OUT, { recursive: true, force: true });
+// Fonts get sheets of their own. When a sheet's media queries change, Chromium drops its fonts and
+// asks for them again, too late for a page that is being printed.
 const results = await Promise.all(
   [
     {
-      entryPoints: { page: "page/main.ts", style: "page/style/main.css" },
+      entryPoints: {
+        page: "page/main.ts",
+        style: "page/style/main.css",
+        maths: "katex/dist/katex.css",
+      },
       entryNames: "[name]-[hash]",
       outdir: `${OUT}/page`,
       splitting: true,
       plugins: [woff2Only],
     },
-    { entryPoints: ["site/main.ts", "site/site.css"], outdir: `${OUT}/site`, splitting: true },
+    {
+      entryPoints: ["site/main.ts", "site/site.css", "site/fonts.css"],
+      outdir: `${OUT}/site`,
+      splitting: true,
+    },
     { entryPoints: ["service/main.ts"], outfile: `${OUT}/service.js`, format: "iife" },
     { entryPoints: ["worker/main.ts"], outfile: `${OUT}/worker.js`, ...engine },
     {

@@ -74,6 +74,20 @@ def test_every_page_fits_a_phone_and_passes_axe(page, host, real_site):
         assert axe_faults(page) == [], path
 
 
+def test_no_citation_is_left_unfilled(page, host, real_site):
+    for path in real_site.rglob("index.html"):
+        page.goto(host.url + path.parent.relative_to(real_site).as_posix() + "/")
+        page.locator("article code").evaluate_all("all => all.forEach((code) => code.remove())")
+        assert "{{" not in page.locator("article").text_content(), path
+
+
+def test_printing_keeps_the_fonts(page, host):
+    open_page(page, f"{host.url}gaussian/")
+    page.evaluate("document.fonts.ready")
+    printed = page.pdf(page_ranges="1-4")
+    assert (b"NotoSansBengali" in printed, b"KaTeX_Math" in printed) == (True, True)
+
+
 def test_no_file_is_too_large_for_a_static_host(real_site):
     assert max(path.stat().st_size for path in real_site.rglob("*")) < 25e6
 

@@ -1,8 +1,11 @@
+import io
 import xml.etree.ElementTree as ET
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 import pytest
 from pathshala.guest.words import say
+from pathshala.render import figures
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 PLT = "import matplotlib.pyplot as plt, numpy as np\n"
@@ -100,3 +103,17 @@ def test_a_slider_shows_its_value_and_the_latest_wins_without_flicker(returning)
     assert len(heights) == 1
     assert plot.text() == "size 54\n"
     expect(plot.root.locator(".ps-code")).to_contain_text("size = 9  # @param")
+
+
+def test_a_recorded_figure_joins_its_letters_as_the_live_one_does(block, run):
+    title = "কোন শিক্ষার্থীর দূরত্ব ব\u09dc? র\u200d্যাব, কৌণিক ত্রিভুজ, সংখ্যা ৩২টি উৎস"
+    assert run(f"import matplotlib.pyplot as plt\nplt.figtext(0, 0.5, {title!r})") == "done"
+    image = block.live.locator("img")
+    live = image.screenshot()
+    svg = svg_of(block)
+    small = figures.shrunk(svg)
+    assert len(small) < len(svg) / 3
+    show = "(image, src) => Object.assign(image, { src }).decode()"
+    image.evaluate(show, f"data:image/svg+xml,{quote(small)}")
+    before, after = (Image.open(io.BytesIO(png)).convert("L") for png in (live, image.screenshot()))
+    assert ImageChops.difference(before, after).getextrema()[1] < 100

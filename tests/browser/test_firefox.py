@@ -3,9 +3,8 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
-
 from pathshala.driver import open_page
+from playwright.sync_api import sync_playwright
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 

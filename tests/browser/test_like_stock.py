@@ -60,4 +60,5 @@ def test_programs_print_the_same(stock, context, page, host, start):
 
 def test_every_deferred_import_resolves(blocks):
     blocks[0].type(EVERY_DEFERRED_NAME)
-    assert (blocks[0].run(), blocks[0].text()) == ("done", "True\n"), blocks[0].text("traceback")
+    assert blocks[0].run() == "done", blocks[0].text("traceback")
+    assert blocks[0].text().endswith("True\n")

@@ -30,7 +30,7 @@ def load(tmp_path_factory):
     for helper in FOLDER.glob("*.py"):
         sys.modules.pop(helper.stem, None)
 
-    def load(content, name="data.csv", decimal="auto"):
+    def load(content, name="data.csv", decimal=None):
         path = folder / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return reader.Table(path, decimal)

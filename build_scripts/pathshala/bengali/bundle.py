@@ -26,7 +26,7 @@ class Bundle:
 
     def link(self, config: MkDocsConfig) -> None:
         # First, so that an author's styles win.
-        config.extra_css.insert(0, f"{self._root}/site.css")
+        config.extra_css[:0] = [f"{self._root}/fonts.css", f"{self._root}/site.css"]
         script = ExtraScriptValue(f"{self._root}/main.js")
         script.type = "module"
         config.extra_javascript.append(script)

@@ -1,27 +1,46 @@
-"""Cuts the font in a recorded figure down to the letters that it uses."""
+"""Makes a recorded figure small, since readers download it without asking."""
 
 import base64
 import io
 import re
 from functools import lru_cache
+from unicodedata import normalize
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
 EMBEDDED_FONT = re.compile(r"data:font/ttf;base64,([^)]*)")
+COORDINATES = re.compile(r' (?:d|x|y)="[^"<>]*"(?=[^<>]*>)')
+PAST_HUNDREDTHS = re.compile(r"(?<=\.\d\d)\d+")
 
 
-def with_used_glyphs(svg: str) -> str:
-    letters = "".join(sorted(set("".join(re.findall(r"<text[^>]*>([^<]*)", svg)))))
-    return EMBEDDED_FONT.sub(lambda found: _subset(found[1], letters), svg, count=1)
+def shrunk(svg: str) -> str:
+    svg = COORDINATES.sub(lambda found: PAST_HUNDREDTHS.sub("", found[0]), svg)
+    words = frozenset(" ".join(re.findall(r"<text[^>]*>([^<]*)", svg)).split())
+    return EMBEDDED_FONT.sub(lambda found: _subset(found[1], words), svg, count=1)
 
 
 @lru_cache(maxsize=32)
-def _subset(encoded: str, letters: str) -> str:
-    font = TTFont(io.BytesIO(base64.b64decode(encoded)), recalcTimestamp=False)
-    subsetter = subset.Subsetter(subset.Options(hinting=False))
-    subsetter.populate(text=letters)
+def _subset(encoded: str, words: frozenset[str]) -> str:
+    font = _opened(encoded)
+    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_closure=False))
+    # Letters join only within a word. All of a figure's letters could form far more conjuncts.
+    for word in words:
+        subsetter.populate(text=" ", glyphs=_glyphs_formed(encoded, word))
     subsetter.subset(font)
     font.flavor = "woff"
     font.save(file := io.BytesIO())
     return f"data:font/woff;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+@lru_cache(maxsize=1024)
+def _glyphs_formed(encoded: str, word: str) -> frozenset[str]:
+    subsetter = subset.Subsetter(subset.Options(drop_tables=["GPOS", "GDEF"]))
+    # A browser composes and decomposes letters as it likes: ো is drawn as ে and া.
+    subsetter.populate(text=word + normalize("NFC", word) + normalize("NFD", word))
+    subsetter.subset(_opened(encoded))
+    return frozenset(subsetter.glyphs_retained)
+
+
+def _opened(encoded: str) -> TTFont:
+    return TTFont(io.BytesIO(base64.b64decode(encoded)), recalcTimestamp=False, lazy=True)

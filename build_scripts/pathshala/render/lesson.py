@@ -129,7 +129,10 @@ class Lesson:
         def report(message: str, line: int) -> None:
             self.problems.append(Problem(message, f"{self._file}:{piece.line + line}"))
 
-        return replace(piece, text=citations.fill(piece.text, self._output_of, report))
+        # A fence's opening marks would make all of its text read as inline code.
+        start = piece.text.find("\n") if piece.language else 0
+        filled = citations.fill(piece.text[start:], self._output_of, report)
+        return replace(piece, text=piece.text[:start] + filled)
 
     def _output_of(self, name: str) -> str:
         here = [full for full in self._blocks if f"/{full}".endswith(f"/{name}")]

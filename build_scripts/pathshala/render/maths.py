@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from pathshala import cache
-from pathshala.bundle import node_job, node_version
+from pathshala.bundle import node_job, tool_version
 
 FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
 
@@ -15,7 +15,7 @@ def typeset(page: str, report: Callable[[str, str], None]) -> str:
     formulas = [(html.unescape(tex), tag == "div") for tag, tex in FORMULA.findall(page)]
     if not formulas:
         return page
-    key = cache.digest("maths", node_version(), formulas)
+    key = cache.digest("maths", tool_version(), formulas)
     results = zip(formulas, cache.remembered(key, lambda: node_job("maths", formulas)), strict=True)
 
     def replace(found: re.Match[str]) -> str:

@@ -80,7 +80,7 @@ def bengali_font() -> bytes:
 def _draft(label: str, identity: str, read_files: Callable[[], Files]) -> Draft:
     def make() -> Any:
         files = read_files()
-        return vars(joined(label, files | _bytecode(files)))
+        return vars(joined(label, files | compile_sources(files)))
 
     key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER)
     return Draft(**cache.remembered(key, make))
@@ -105,13 +105,13 @@ def _unzip(archive: Path, folder: str) -> Files:
         }
 
 
-def _bytecode(files: Files) -> Files:
+def compile_sources(files: Files, script: str = COMPILER) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         sources, bytecode = Path(folder, "sources.zip"), Path(folder, "bytecode.zip")
         with zipfile.ZipFile(sources, "w") as file:
             for path in filter(lambda path: path.endswith(".py"), files):
                 file.writestr(path, files[path])
-        job = {"script": COMPILER, "sources": str(sources), "bytecode": str(bytecode)}
+        job = {"script": script, "sources": str(sources), "bytecode": str(bytecode)}
         node_job("compile", job | {"library": on_disk([joined(PYTHON, _python_files())])})
         with zipfile.ZipFile(bytecode) as file:
             return {path: file.read(path) for path in file.namelist()}

@@ -1,7 +1,8 @@
 // Puts the reader's code into the pieces that render/export.py prepared.
 
+import { find } from "../dom";
 import type { Download } from "../protocol";
-import { find, onAction, saveFile } from "./dom";
+import { onAction, saveFile } from "./actions";
 import { Downloads } from "./python/downloads";
 import type { PageSpec } from "./spec";
 import { say } from "./words";

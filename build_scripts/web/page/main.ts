@@ -1,7 +1,7 @@
 // Brings a page's blocks to life, on the first load and after each instant navigation.
 
+import { findAll } from "../dom";
 import { Block } from "./block/block";
-import { findAll } from "./dom";
 import { mountNotebook } from "./export";
 import { keepLesson } from "./offline";
 import { refreshStored } from "./python/downloads";

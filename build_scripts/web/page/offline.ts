@@ -1,9 +1,9 @@
 // Keeps a lesson, or the whole course, for reading and running with no network.
 
+import { findAll } from "../dom";
 import { ASSETS, type Download } from "../protocol";
 import { loadEditor } from "./block/listing";
 import { addressesIn, type CacheName, openCache } from "./caches";
-import { findAll } from "./dom";
 import { Downloads, isStored, refreshStored } from "./python/downloads";
 import { SANDBOX } from "./python/sandbox";
 import { addressOf } from "./python/transfer";

@@ -1,6 +1,6 @@
 // Remembers answers and ticks. The questions themselves work by CSS alone.
 
-import { findAll } from "./dom";
+import { findAll } from "../dom";
 import { Saved } from "./saved";
 
 export function mountQuestions(): void {

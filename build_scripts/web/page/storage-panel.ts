@@ -1,7 +1,8 @@
 // Shows what the site keeps on this device, saves the whole course, and clears it.
 
+import { make } from "../dom";
+import { button } from "./actions";
 import { type CacheName, clearCaches, openCache } from "./caches";
-import { button, make } from "./dom";
 import { bytesUnsaved, type Course, courseList, keepCourse } from "./offline";
 import { savedSnapshot } from "./python/snapshots";
 import { megabytes, say } from "./words";

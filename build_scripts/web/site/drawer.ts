@@ -1,12 +1,12 @@
 // Material's drawer is a hidden checkbox and its labels, none of which a keyboard can reach.
 
-import { find } from "./dom";
+import { find } from "../dom";
 
 const DRAWER = ".md-sidebar--primary";
 
 export function mountDrawer(): void {
-  const toggle = find<HTMLInputElement>("#__drawer");
-  const button = find(".bn-menu");
+  const toggle = find<HTMLInputElement>(document, "#__drawer");
+  const button = find(document, ".bn-menu");
 
   button.addEventListener("click", () => toggle.click());
   toggle.addEventListener("change", () => {

@@ -1,7 +1,8 @@
 // Wires one block's parts to its buttons.
 
+import { find, make } from "../../dom";
 import type { Outcome } from "../../protocol";
-import { find, make, onAction, saveFile } from "../dom";
+import { onAction, saveFile } from "../actions";
 import { script } from "../export";
 import { bytesToFetch } from "../python/downloads";
 import { mailboxReady } from "../python/mailbox";

@@ -1,7 +1,8 @@
 // Sliders, choices and uploads. The code is the one source of truth: a control rewrites its
 // value there, and shows whatever value it finds there.
 
-import { find, findAll, make, onAction } from "../dom";
+import { find, findAll, make } from "../../dom";
+import { onAction } from "../actions";
 import type { BlockSpec, ControlSpec } from "../spec";
 import { megabytes, say } from "../words";
 import type { Notes } from "./notes";

@@ -1,6 +1,7 @@
 // Hints one at a time, and the mark of a solved exercise.
 
-import { find, onAction } from "../dom";
+import { find } from "../../dom";
+import { onAction } from "../actions";
 import { Saved } from "../saved";
 
 /** Returns what to call when the check passes. */

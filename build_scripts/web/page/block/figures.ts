@@ -1,6 +1,7 @@
 // Figures are images, so nothing in one can run or reach the page. A tap enlarges one.
 
-import { button, make, saveFile } from "../dom";
+import { make } from "../../dom";
+import { button, saveFile } from "../actions";
 import { say } from "../words";
 
 const SAVED_SCALE = 3;

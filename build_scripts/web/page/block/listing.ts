@@ -1,6 +1,6 @@
 // Shows a block's code: the highlighted listing from the build, until the editor is wanted.
 
-import { find, findAll, make } from "../dom";
+import { find, findAll, make } from "../../dom";
 import type { Editor } from "./editor";
 
 export const loadEditor = () => import("./editor");

@@ -1,6 +1,6 @@
 // Messages under a block's buttons, one for each topic.
 
-import { make } from "../dom";
+import { make } from "../../dom";
 
 export const notice = (text: string, ...extras: Node[]) =>
   make("div", { className: "ps-note" }, make("span", {}, text), ...extras);

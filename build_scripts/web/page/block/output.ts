@@ -1,7 +1,8 @@
 // A block's live output. Everything that a program says is written as text.
 
+import { find, findAll, make } from "../../dom";
 import type { RunEvent } from "../../protocol";
-import { button, find, findAll, make } from "../dom";
+import { button } from "../actions";
 import { say } from "../words";
 import { enlargeable } from "./figures";
 import { notice } from "./notes";

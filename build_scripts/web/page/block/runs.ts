@@ -1,7 +1,8 @@
 // One block's runs: from a press of Run to what the reader is told.
 
+import { make } from "../../dom";
 import type { Failure, Outcome, Program } from "../../protocol";
-import { button, make } from "../dom";
+import { button } from "../actions";
 import { Downloads } from "../python/downloads";
 import { planFor } from "../python/plans";
 import type { Session } from "../python/session";

@@ -1,6 +1,6 @@
 // A block's current code, and the keeping of the reader's edit.
 
-import { button } from "../dom";
+import { button } from "../actions";
 import { type Edit, Saved } from "../saved";
 import type { BlockSpec, ControlSpec } from "../spec";
 import { say } from "../words";

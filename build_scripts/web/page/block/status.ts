@@ -1,6 +1,6 @@
 // A block's state, its status line and its progress bar.
 
-import { find, make } from "../dom";
+import { find, make } from "../../dom";
 import type { Progress } from "../python/downloads";
 import { megabytes, say } from "../words";
 

@@ -1,6 +1,7 @@
 // Steps through outputs that the build recorded. No Python is involved.
 
-import { find, findAll, onAction } from "../dom";
+import { find, findAll } from "../../dom";
+import { onAction } from "../actions";
 import type { ControlSpec } from "../spec";
 import { assigned, type Source, valueIn } from "./source";
 

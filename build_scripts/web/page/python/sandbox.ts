@@ -1,8 +1,8 @@
 // A worker made inside a frame gets that frame's content security policy. So readers' code can
 // call no other host, while the page itself, which may be anyone's Material site, is left alone.
 
+import { make } from "../../dom";
 import { ASSETS } from "../../protocol";
-import { make } from "../dom";
 import { SITE } from "../spec";
 import { mailboxReady } from "./mailbox";
 import { Trouble } from "./trouble";

@@ -1,6 +1,6 @@
 // The search dialog. Its markup and strings are in bengali/templates/partials/search.html.
 
-import { create, find } from "../dom";
+import { find, make } from "../../dom";
 import type { Hit, Search } from "./engine";
 import type { Excerpt } from "./excerpt";
 
@@ -9,11 +9,11 @@ type Status = "hint" | "loading" | "failed" | "none" | "found" | "partial";
 const HITS_AT_ONCE = 12;
 
 export function mountSearch(): void {
-  const dialog = find<HTMLDialogElement>(".bn-search");
-  const input = find<HTMLInputElement>("input", dialog);
-  const status = find("[role=status]", dialog);
-  const list = find("ol", dialog);
-  const more = find(".bn-search-more", dialog);
+  const dialog = find<HTMLDialogElement>(document, ".bn-search");
+  const input = find<HTMLInputElement>(dialog, "input");
+  const status = find(dialog, "[role=status]");
+  const list = find(dialog, "ol");
+  const more = find(dialog, ".bn-search-more");
   // Resolved now, before instant navigation changes the address.
   const root = new URL(dialog.dataset.root ?? "", location.href);
   let engine: Promise<Search> | undefined;
@@ -28,7 +28,7 @@ export function mountSearch(): void {
   function showMore(): HTMLElement | undefined {
     const shown = list.childElementCount;
     const links = hits.slice(shown, shown + HITS_AT_ONCE).map((hit) => renderHit(hit, root));
-    list.append(...links.map((link) => create("li", link)));
+    list.append(...links.map((link) => make("li", {}, link)));
     more.hidden = list.childElementCount === hits.length;
     return links[0];
   }
@@ -55,7 +55,7 @@ export function mountSearch(): void {
     void update();
   }
 
-  find(".bn-search-open").addEventListener("click", open);
+  find(document, ".bn-search-open").addEventListener("click", open);
   document.addEventListener("keydown", (event) => {
     // By position, because a Bengali layout has no K.
     if (event.code !== "KeyK" || !(event.ctrlKey || event.metaKey)) return;
@@ -67,7 +67,7 @@ export function mountSearch(): void {
   // Unlike key events, `input` also fires for pasted, dictated and composed text.
   input.addEventListener("input", update);
   more.addEventListener("click", () => showMore()?.focus());
-  find("form", dialog).addEventListener("submit", async (event) => {
+  find(dialog, "form").addEventListener("submit", async (event) => {
     event.preventDefault();
     await update();
     if (dialog.open) list.querySelector("a")?.click();
@@ -100,16 +100,17 @@ function moveFocus(stops: HTMLElement[], step: number): void {
 
 function renderHit(hit: Hit, root: URL): HTMLElement {
   const { title, text } = hit.describe();
-  const link = create(
+  const link = make(
     "a",
-    create("small", hit.page),
-    create("strong", ...renderExcerpt(title)),
-    create("span", ...renderExcerpt(text)),
+    {},
+    make("small", {}, hit.page),
+    make("strong", {}, ...renderExcerpt(title)),
+    make("span", {}, ...renderExcerpt(text)),
   );
   link.href = new URL(hit.url, root).href;
   return link;
 }
 
 function renderExcerpt(pieces: Excerpt): (Node | string)[] {
-  return pieces.map(({ text, marked }) => (marked ? create("mark", text) : text));
+  return pieces.map(({ text, marked }) => (marked ? make("mark", {}, text) : text));
 }

@@ -1,21 +1,5 @@
+import { make } from "../dom";
 import { type Phrase, say } from "./words";
-
-export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-/** For what the build always writes. */
-export const find = <Found = HTMLElement>(root: ParentNode, selector: string) =>
-  root.querySelector(selector) as Found;
-
-export const findAll = <Found = HTMLElement>(root: ParentNode, selector: string) =>
-  [...root.querySelectorAll(selector)] as Found[];
 
 export function button(phrase: Phrase, onclick: () => void): HTMLButtonElement {
   const element = make("button", { type: "button", onclick }, say(phrase));
