@@ -22,8 +22,8 @@ CORE = (
 )
 # The product's own compiler rewrites imports, which the baseline must not gain from.
 PLAIN_COMPILER = """import importlib.util, marshal, zipfile
-sources = zipfile.ZipFile("/tmp/sources.zip")
-with zipfile.ZipFile("/tmp/bytecode.zip", "w") as bytecode:
+sources = zipfile.ZipFile("/tmp/input.zip")
+with zipfile.ZipFile("/tmp/output.zip", "w") as bytecode:
     for name in sources.namelist():
         code = marshal.dumps(compile(sources.read(name), name, "exec", dont_inherit=True))
         bytecode.writestr(name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + code)

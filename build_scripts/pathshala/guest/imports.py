@@ -2,13 +2,11 @@
 
 import gc
 import importlib
-import inspect
 import json
 import os
 import sys
 import warnings
 from contextlib import suppress
-from functools import cache
 from types import FrameType
 from typing import Any
 
@@ -54,8 +52,6 @@ def preload(modules: list[str], rehearse: bool) -> list[str]:
     """Returns the names that were library modules. The run itself reports any that fail."""
     ours = list(filter(is_library, modules))
     gc.disable()
-    # matplotlib cleans the same few docstrings again for each of its classes.
-    cleandoc, inspect.cleandoc = inspect.cleandoc, cache(inspect.cleandoc)
     with warnings.catch_warnings(record=True):
         for name in ours:
             with suppress(Exception):
@@ -67,7 +63,6 @@ def preload(modules: list[str], rehearse: bool) -> list[str]:
         # Libraries add warning filters as they load.
         filters = list(warnings.filters)
     warnings.filters[:] = filters  # type: ignore[index]
-    inspect.cleandoc = cleandoc
     gc.freeze()
     gc.enable()
     return [name for name in ours if name in sys.modules]

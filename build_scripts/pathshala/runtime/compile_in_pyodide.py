@@ -16,10 +16,16 @@ from collections import Counter
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 DEFERRING = ("scipy", "sklearn")
 ALWAYS_NEEDED = ("utils", "base", "exceptions", "externals")
+RARELY_USED = ("pydoc", "plistlib")
+LINEAR_SOLVER = "_highs"
+# What a package's __init__ imports is its public face and stays as it is, except for these.
+ALSO_DEFERRING = ("scipy.stats._levy_stable.__init__", "matplotlib.font_manager")
 HOOK = "__getattr__ = __import__('_pathshala.deferred').deferred.importer(globals(), {!r})"
 
 # Two copies of NumPy's namespace would load its Fortran compiler and its test tools.
 UNUSED = "('f2py', 'testing')"
+WITHOUT_SIGNATURE = r'str(doc).split("\n", 1)[1].lstrip(" \n")'
+MEMO = "__import__('_pathshala.memo').memo"
 EDITS = {
     "scipy._external.array_api_compat._internal": {
         'exec(f"from {mod.__name__} import *", objs)': (
@@ -33,13 +39,58 @@ EDITS = {
             f"for n in _np.__all__ if n not in {UNUSED}}})  # noqa"
         ),
     },
+    # Assembling docstrings is over a third of these libraries' import time: see guest/memo.py.
+    "matplotlib.artist": {
+        "in ArtistInspector(cls).get_setters()": (
+            f"in {MEMO}.about(cls, 'setters', "
+            "lambda: ' '.join(ArtistInspector(cls).get_setters())).split()"
+        ),
+        "+ kwdoc(cls))": f"+ {MEMO}.about(cls, 'set', lambda: kwdoc(cls)))",
+    },
+    "matplotlib._docstring": {
+        "(key, kwdoc(cls))": f"(key, {MEMO}.about(cls, 'kwdoc', lambda: kwdoc(cls)))",
+    },
+    "scipy._lib._array_api": {
+        "doc = FunctionDoc(f)": "notes = []",
+        "doc['Notes'].append(note)": "notes.append(note)",
+        WITHOUT_SIGNATURE: f"{MEMO}.extended(FunctionDoc, f, 'Notes', notes)",
+    },
+    "scipy._lib._util": {
+        "doc = FunctionDoc(wrapper)\n        doc['Extended Summary'].append(": (
+            "\n        notes = ("
+        ),
+        f"wrapper.__doc__ = {WITHOUT_SIGNATURE}": (
+            f"wrapper.__doc__ = {MEMO}.extended(FunctionDoc, wrapper, 'Extended Summary', [notes])"
+        ),
+    },
+    "scipy.stats._new_distributions": {
+        "_combine_docs(_module[dist_name])": (
+            f"{MEMO}.about(_module[dist_name], 'doc', lambda: _combine_docs(_module[dist_name]))"
+        ),
+    },
+    # It would indent every stock paragraph for each docstring, used or not.
+    "scipy._lib.doccer": {
+        "in docdict.items():\n        lines = dstr.expandtabs()": (
+            "in [each for each in docdict.items() if f'({each[0]})' in docstring]:\n"
+            "        lines = dstr.expandtabs()"
+        ),
+    },
+    # It wants only a line's number, but would download the source file.
+    "pyparsing.core": {
+        "_trim_arity_call_line or traceback.extract_stack(limit=2)[-1]": (
+            "_trim_arity_call_line or traceback.StackSummary.extract("
+            "[(sys._getframe(), sys._getframe().f_lineno)], lookup_lines=False)[0]"
+        ),
+    },
 }
 
 
 def worth_deferring(importer: str, target: str) -> bool:
     parts = target.split(".")
     if parts[0] not in DEFERRING or len(parts) < 2:
-        return target == "pydoc"
+        return target in RARELY_USED
+    if LINEAR_SOLVER in target:
+        return LINEAR_SOLVER not in importer
     is_sibling = parts[:2] != importer.split(".")[:2]
     return is_sibling and not parts[1].startswith("_") and parts[1] not in ALWAYS_NEEDED
 
@@ -115,8 +166,8 @@ def compiled(path: str, source: bytes) -> bytes:
             raise ValueError(f"an edit does not apply exactly once to {module}: {before}")
         source = source.replace(before.encode(), after.encode())
     program: bytes | ast.Module = source
-    # What a package's __init__ imports is its public face, and stays as it is.
-    if module.partition(".")[0] in DEFERRING and not module.endswith("__init__"):
+    is_inner = module.partition(".")[0] in DEFERRING and not module.endswith("__init__")
+    if is_inner or module in ALSO_DEFERRING:
         program = ast.parse(source)
         Deferrer(module).rewrite(program)
     return HEADER + marshal.dumps(compile(program, f"/{path}", "exec", dont_inherit=True))
@@ -125,8 +176,8 @@ def compiled(path: str, source: bytes) -> bytes:
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     with (
-        zipfile.ZipFile("/tmp/sources.zip") as sources,
-        zipfile.ZipFile("/tmp/bytecode.zip", "w") as bytecode,
+        zipfile.ZipFile("/tmp/input.zip") as sources,
+        zipfile.ZipFile("/tmp/output.zip", "w") as bytecode,
     ):
         for path in sources.namelist():
             try:

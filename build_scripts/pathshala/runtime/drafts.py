@@ -22,6 +22,7 @@ STDLIB = "lib/python3.14"
 SITE_PACKAGES = f"{STDLIB}/site-packages"
 INSTALL_DIRS = {"site": SITE_PACKAGES, "stdlib": STDLIB, "dynlib": "usr/lib"}
 COMPILER = Path(__file__).with_name("compile_in_pyodide.py").read_text(encoding="utf-8")
+RECORDER = Path(__file__).with_name("record_in_pyodide.py").read_text(encoding="utf-8")
 PYTHON = "Python"
 
 Files = dict[str, bytes]
@@ -55,6 +56,10 @@ def of_guest(facts: dict[str, Any]) -> Draft:
     files |= {"packages.json": json.dumps(facts).encode(), "bengali.ttf": bengali_font()}
     placed = {f"{SITE_PACKAGES}/_pathshala/{name}": data for name, data in files.items()}
     return _draft(PYTHON, cache.digest(*files.values()), lambda: placed)
+
+
+def of_memos(library: list[Draft]) -> Draft:
+    return joined(PYTHON, run_script(RECORDER, {}, library))
 
 
 def on_disk(drafts: Iterable[Draft]) -> dict[str, str]:
@@ -106,12 +111,18 @@ def _unzip(archive: Path, folder: str) -> Files:
 
 
 def compile_sources(files: Files, script: str = COMPILER) -> Files:
+    sources = {path: data for path, data in files.items() if path.endswith(".py")}
+    return run_script(script, sources, [joined(PYTHON, _python_files())])
+
+
+def run_script(script: str, files: Files, library: Iterable[Draft]) -> Files:
+    """Runs a script in Pyodide that reads /tmp/input.zip and writes /tmp/output.zip."""
     with tempfile.TemporaryDirectory() as folder:
-        sources, bytecode = Path(folder, "sources.zip"), Path(folder, "bytecode.zip")
-        with zipfile.ZipFile(sources, "w") as file:
-            for path in filter(lambda path: path.endswith(".py"), files):
-                file.writestr(path, files[path])
-        job = {"script": script, "sources": str(sources), "bytecode": str(bytecode)}
-        node_job("compile", job | {"library": on_disk([joined(PYTHON, _python_files())])})
-        with zipfile.ZipFile(bytecode) as file:
+        given, made = Path(folder, "input.zip"), Path(folder, "output.zip")
+        with zipfile.ZipFile(given, "w") as file:
+            for path, data in files.items():
+                file.writestr(path, data)
+        job = {"script": script, "input": str(given), "output": str(made)}
+        node_job("script", job | {"library": on_disk(library)})
+        with zipfile.ZipFile(made) as file:
             return {path: file.read(path) for path in file.namelist()}

@@ -9,7 +9,7 @@ from typing import Any
 from filelock import FileLock
 
 from pathshala import cache
-from pathshala.bundle import BUNDLE, source_version
+from pathshala.bundle import BUNDLE, PACKAGE, source_version
 from pathshala.progress import in_parallel
 from pathshala.runtime import drafts, layout, packages, packs, probing, split
 from pathshala.runtime.drafts import PYTHON, Draft
@@ -36,8 +36,12 @@ def prepare(extras: Sequence[str]) -> Library:
         by_size = sorted(chosen.values(), key=lambda package: -package.archive.stat().st_size)
         shared = [drafts.of_python(), *in_parallel("compiling", drafts.of_package, by_size)]
         probes = probing.probes_for({name for each in chosen.values() for name in each.modules})
-        code = source_version(*sorted(Path(__file__).parent.glob("*.py")))
+        code = source_version(
+            *sorted(Path(__file__).parent.glob("*.py")), PACKAGE / "guest/memo.py"
+        )
         key = cache.digest(code, probes, [draft.name for draft in shared])
+        memos = cache.remembered(f"memos-{key}", lambda: vars(drafts.of_memos([*shared, guest])))
+        shared.append(Draft(**memos))
         findings = cache.remembered(f"probes-{key}", lambda: probing.run(probes, [*shared, guest]))
         made: list[Pack] = cache.remembered(f"packs-{key}", lambda: _pack(shared, findings))
         made += _pack_guest(guest)

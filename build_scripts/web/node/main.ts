@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 
 const jobs = {
-  compile: () => import("./compile"),
+  script: () => import("./script"),
   run: () => import("./run"),
   maths: () => import("./maths"),
 };

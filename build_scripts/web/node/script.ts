@@ -1,4 +1,4 @@
-// Bytecode must come from the Python that will run it.
+// Bytecode, and whatever else the build works out for Python, must come from that very Python.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { startInterpreter } from "../engine/pyodide/interpreter";
@@ -7,14 +7,14 @@ import { type LibraryOnDisk, openLibrary } from "./library";
 interface Job {
   library: LibraryOnDisk;
   script: string;
-  sources: string;
-  bytecode: string;
+  input: string;
+  output: string;
 }
 
-export default async function compile({ library, script, sources, bytecode }: Job) {
+export default async function runScript({ library, script, input, output }: Job) {
   const { pyodide } = await startInterpreter(await openLibrary(library), { PYTHONHASHSEED: "0" });
-  pyodide.FS.writeFile("/tmp/sources.zip", readFileSync(sources));
+  pyodide.FS.writeFile("/tmp/input.zip", readFileSync(input));
   pyodide.runPython(script);
-  writeFileSync(bytecode, pyodide.FS.readFile("/tmp/bytecode.zip"));
+  writeFileSync(output, pyodide.FS.readFile("/tmp/output.zip"));
   return null;
 }
