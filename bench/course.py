@@ -9,8 +9,6 @@ from pathlib import Path
 HERE = Path(__file__).parent
 ROOT = HERE.parent
 UNRELATED = [f"unrelated/{path.stem}" for path in sorted(HERE.glob("blocks/unrelated/*.py"))]
-# With a block in view, the page would start Python before the press.
-SPACER = '<div style="height: 200vh"></div>\n\n'
 
 
 def command(folder: Path, module: str, *arguments: str) -> float:
@@ -30,7 +28,7 @@ def build(folder: Path) -> Path:
     shutil.copy(ROOT / "mkdocs.yml", folder)
     shutil.copytree(HERE / "blocks" / "unrelated", folder / "blocks" / "unrelated")
     fences = "".join(f"```run\n{name}.py\n```\n\n" for name in UNRELATED)
-    (folder / "site" / "unrelated.md").write_text(f"# Unrelated\n\n{SPACER}{fences}", "utf-8")
+    (folder / "site" / "unrelated.md").write_text(f"# Unrelated\n\n{fences}", "utf-8")
     command(folder, "pathshala", "record", *UNRELATED)
     command(folder, "mkdocs", "build")
     return folder / "dist"

@@ -21,11 +21,11 @@ SYSTEMS = ("product", "stock", "bytecode")
 MEASURES = {
     "slow": "First visit at 20 Mbit/s (s)",
     "fast": "First visit, unthrottled (s)",
-    "return": "Return visit (s)",
+    "return": "Return visit, Run pressed as soon as the page has loaded (s)",
+    "later": "Return visit, Run pressed 3 s later (s)",
     "bytes": "Bytes on a first visit (MB)",
     "memory": "Peak memory on a first visit (MB)",
 }
-# The click comes from a script, with no scrolling, so the page gets no head start.
 PRESS = """(root) => new Promise((resolve, reject) => {
   const start = performance.now();
   new MutationObserver(() => {
@@ -40,6 +40,7 @@ PRESS_STOCK = """async ([code, files]) => {
   return (performance.now() - start) / 1000;
 }"""
 SETTLE_MS = 1000
+READING_MS = 3000
 
 
 class Race:
@@ -53,16 +54,20 @@ class Race:
         host = self._hosts[system]
         with new_profile(self._playwright) as context:
             host.megabits = 20 if throttled else None
-            seconds, sent, memory = self._visit(context, row, system)
+            seconds, sent, memory = self._visit(context, row, system, SETTLE_MS)
             found = {"slow": seconds, "bytes": sent}
             if not throttled:
-                again, _, _ = self._visit(context, row, system)
-                found = {"fast": seconds, "memory": memory, "return": again}
+                again = later = self._visit(context, row, system, 0)[0]
+                if system == "product":  # The baselines do nothing until the press.
+                    later = self._visit(context, row, system, READING_MS)[0]
+                found = {"fast": seconds, "memory": memory, "return": again, "later": later}
         print(row, system, {key: round(value, 2) for key, value in found.items()}, file=sys.stderr)
         for measure, value in found.items():
             self.samples[measure, row, system].append(value)
 
-    def _visit(self, context: BrowserContext, row: str, system: str) -> tuple[float, float, float]:
+    def _visit(
+        self, context: BrowserContext, row: str, system: str, wait_ms: int
+    ) -> tuple[float, float, float]:
         host, page = self._hosts[system], context.new_page()
         pasted = (course.HERE / "blocks" / "pasted.py").read_text("utf-8")
         name = course.UNRELATED[0] if row == PASTED else row
@@ -74,7 +79,7 @@ class Race:
                 driver.type(pasted)
         else:
             page.goto(host.url)
-        page.wait_for_timeout(SETTLE_MS)
+        page.wait_for_timeout(wait_ms)
         before, (_, main_before) = host.sent, peak_megabytes()
         if system == "product":
             seconds = driver.root.evaluate(PRESS)

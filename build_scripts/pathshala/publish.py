@@ -121,6 +121,7 @@ class PageAssets:
             "authoring": self._site.authoring,
             "worker": library.worker,
             "index": {key: value for key, value in library.index.items() if key != "files"},
+            "helpers": list(self._helpers),
             "basePlan": plans.pop(BASE_PROBE) | {"modules": []},
             "generalPlans": list(plans.values()),
             "packs": [_download(library.packs[name]) for name in self._places],

@@ -20,11 +20,12 @@ def render(
     assets: PageAssets,
 ) -> str:
     alts = [alt.striptags() for alt in texts["alt"]]
+    helpers = {name: assets.add_helper(code) for name, code in block.helpers.items()}
     spec = {
         "file": block.path.name,
         "code": block.code,
         "version": cache.digest(block.code),
-        "helpers": block.helpers,
+        "helpers": {name: helper["id"] for name, helper in helpers.items()},
         "data": [assets.add_data(path.read_bytes(), name) for name, path in block.data.items()],
         "controls": [vars(control) | {"pattern": control.pattern} for control in block.controls],
         "expected": result.transcripts,
@@ -36,7 +37,7 @@ def render(
     return ENVIRONMENT.get_template("block.html").render(
         block=block,
         spec=spec,
-        helpers={name: assets.add_helper(code) for name, code in block.helpers.items()},
+        helpers=helpers,
         is_exercise=is_exercise,
         outputs=[_with_alts(output, alts, assets) for output in result.outputs],
         captions=texts.get("caption"),

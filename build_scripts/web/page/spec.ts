@@ -17,6 +17,8 @@ export interface PageSpec {
   worker: Download;
   index: Pack;
   packs: Download[];
+  /** The source of each, which blocks name by its place here. */
+  helpers: string[];
   basePlan: PlanSpec;
   generalPlans: PlanSpec[];
   kit: Download;
@@ -47,4 +49,10 @@ export interface BlockSpec {
   alts: string[];
   check: string | null;
   plan: PlanSpec & { atRun: number[] };
+}
+
+export function specOf(root: HTMLElement, page: PageSpec): BlockSpec {
+  const spec = JSON.parse(root.dataset.spec as string);
+  for (const name in spec.helpers) spec.helpers[name] = page.helpers[spec.helpers[name]];
+  return spec;
 }

@@ -8,7 +8,7 @@ import { bytesToFetch } from "../python/downloads";
 import { mailboxReady } from "../python/mailbox";
 import { planFor } from "../python/plans";
 import type { Session } from "../python/session";
-import type { BlockSpec, PageSpec } from "../spec";
+import { type BlockSpec, type PageSpec, specOf } from "../spec";
 import { megabytes, say } from "../words";
 import { Controls } from "./controls";
 import { mountExercise } from "./exercise";
@@ -46,7 +46,7 @@ export class Block {
     private readonly lesson: Lesson,
   ) {
     const { page, session, left } = lesson;
-    const spec: BlockSpec = JSON.parse(root.dataset.spec as string);
+    const spec = specOf(root, page);
     this.spec = spec;
     this.name = root.dataset.block as string;
     this.notes = new Notes(find(root, ".ps-notes"));
