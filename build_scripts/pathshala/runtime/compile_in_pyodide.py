@@ -75,11 +75,25 @@ EDITS = {
             "        lines = dstr.expandtabs()"
         ),
     },
-    # It wants only a line's number, but would download the source file.
-    "pyparsing.core": {
-        "_trim_arity_call_line or traceback.extract_stack(limit=2)[-1]": (
-            "_trim_arity_call_line or traceback.StackSummary.extract("
-            "[(sys._getframe(), sys._getframe().f_lineno)], lookup_lines=False)[0]"
+    # Each of these would import a whole subpackage, for something that few programs use.
+    "scipy.stats._levy_stable.__init__": {
+        "Cotes_table = np.array(": "_table = lambda: np.array(",
+        "Cotes = np.array(": "_cotes = lambda Cotes_table: np.array(",
+        "n = level\n": "n = level; Cotes = _cotes(_table())\n",
+    },
+    "scipy.stats._morestats": {
+        "_get_As_weibull = ": "_get_As_weibull = lambda: ",
+        "_get_As_weibull(c)": "_get_As_weibull()(c)",
+    },
+    "scipy.stats._fit": {
+        "=optimize.differential_evolution):": (
+            "=lambda *a, **k: optimize.differential_evolution(*a, **k)):"
+        ),
+    },
+    "sklearn.utils.fixes": {
+        "= scipy.sparse.linalg.cg\n": "= lambda *a, **k: scipy.sparse.linalg.cg(*a, **k)\n",
+        "from scipy.sparse.csgraph import (\n        laplacian,": (
+            "laplacian = lambda *a, **k: (\n        scipy.sparse.csgraph.laplacian(*a, **k)"
         ),
     },
 }
