@@ -43,7 +43,7 @@ export class Library {
   }
 
   entry(path: string): Entry {
-    const step = (found: Folder | Entry, name: string) => (found as Folder).get(name) as Entry;
+    const step = (found: Folder | Entry, name: string) => (found as Folder)?.get(name) as Entry;
     return path.split("/").filter(Boolean).reduce(step, this.root) as Entry;
   }
 

@@ -26,6 +26,8 @@ export interface LibraryFlags {
 export type WasmFunction = ((...values: unknown[]) => unknown) & { sig?: string };
 
 export interface Internals {
+  /** Ours: whether a file is known not to exist. */
+  isAbsent?(path: string): boolean;
   HEAPU8: Uint8Array<ArrayBuffer>;
   FS: {
     ErrnoError: new (errno: number) => Error;

@@ -16,6 +16,11 @@ export interface LinkLog {
   addresses: number[];
 }
 
+/** (module (import "" "" (global i32))), which links only to a constant. */
+const CONSTANT_IMPORTER = new WebAssembly.Module(
+  Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 2, 6, 1, 0, 0, 3, 127, 0),
+);
+
 export class Linker {
   readonly compiled = new Map<string, WebAssembly.Module>();
   /** Live ctypes callbacks. They are JavaScript functions, which no snapshot can hold. */
@@ -30,6 +35,14 @@ export class Linker {
     const address = this.replaying?.shift() ?? this.module._calloc(size, 1);
     this.addresses.push(address);
     return address;
+  }
+
+  isConstant(global: WebAssembly.Global): boolean {
+    try {
+      return !!new WebAssembly.Instance(CONSTANT_IMPORTER, { "": { "": global } });
+    } catch {
+      return false;
+    }
   }
 
   open(path: string, flags: LibraryFlags, handle: number): true {

@@ -9,7 +9,11 @@ const EIO = 29;
 /** Fixed, so that the directory listings that importlib cached stay valid in a snapshot. */
 const MODIFIED = Date.UTC(2020, 0);
 
-export function mount({ FS, MEMFS }: Internals, library: Library): void {
+export function mount(module: Internals, library: Library): void {
+  const { FS, MEMFS } = module;
+  // Importing a package first looks for three kinds of compiled `__init__`.
+  module.isAbsent = (path) => /^\/lib\/.*\/__init__\..*so$/.test(path) && !library.entry(path);
+
   function fill(parent: FileNode, folder: Folder): void {
     for (const [name, entry] of folder) {
       const existing = (parent.contents as Record<string, FileNode>)[name];

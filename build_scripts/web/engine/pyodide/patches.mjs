@@ -1,6 +1,7 @@
 // Exact edits to Pyodide's JavaScript. `Module.linker` and `Module.parts` are from this folder.
 
 const HEAP_LIMIT = 2 ** 30;
+const ENOENT = 44;
 
 const PATCHES = {
   "pyodide.mjs": [
@@ -21,10 +22,11 @@ const PATCHES = {
       "relocateExports(instance.exports,memoryBase)",
       "relocateExports(Module.parts.adopt(libName,instance.exports,info),memoryBase)",
     ],
-    // It throws for each exported constant, and a stack trace from deep in an import is slow.
+    // Throwing from deep in an import is slow, and these two would throw thousands of times.
+    ["try{val.value=val.value}catch{return true}", "return Module.linker.isConstant(val)"],
     [
-      "try{val.value=val.value}catch{return true}",
-      "var limit=Error.stackTraceLimit;Error.stackTraceLimit=undefined;$&finally{Error.stackTraceLimit=limit}",
+      "return SYSCALLS.writeStat(buf,FS.stat(path))",
+      `if(Module.isAbsent?.(path))return -${ENOENT};$&`,
     ],
     // After each library, look only at the symbols that are still unresolved.
     [
