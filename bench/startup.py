@@ -75,7 +75,7 @@ class Race:
             open_page(page, f"{host.url}{name.partition('/')[0]}/")
             driver = BlockDriver(page.locator(f'[data-block="{name}"]'))
             # On a return visit the edit is there already.
-            if row == PASTED and "Isomap" not in driver.root.inner_text():
+            if row == PASTED and "Isomap" not in str(driver.root.text_content()):
                 driver.type(pasted)
         else:
             page.goto(host.url)

@@ -85,7 +85,7 @@ class PageCheck:
                 self.count = len(drivers)
                 for place, driver in enumerate(drivers):
                     with self._watching(driver) as block:
-                        first[place] = _output(driver, block)
+                        first[place] = output_of(driver, block)
             with self._visit(browser, "") as (page, drivers):
                 for place, output in first.items():
                     with self._watching(drivers[place]) as block:
@@ -124,11 +124,11 @@ class PageCheck:
         self._noise.clear()
 
     def _restored_output(self, driver: BlockDriver, block: Block) -> str:
-        output = _output(driver, block)
+        output = output_of(driver, block)
         if driver.data("start") == "snapshot":
             return output
         driver.press("reset")
-        return _output(driver, block)
+        return output_of(driver, block)
 
     def _work_questions(self, page: Page) -> None:
         for answer in page.locator(".ps-answer:visible").all():
@@ -137,7 +137,7 @@ class PageCheck:
                 self.problems.append(Problem("an answer shows no explanation", self._path))
 
 
-def _output(driver: BlockDriver, block: Block) -> str:
+def output_of(driver: BlockDriver, block: Block) -> str:
     driver.root.evaluate(REVEAL)
     transcripts = []
     for step in range(len(block.stepper.values) if block.stepper else 1):

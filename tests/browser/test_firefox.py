@@ -1,11 +1,20 @@
 """The stock Firefox, over WebDriver BiDi."""
 
 import shutil
+from pathlib import Path
 
 import pytest
+from pathshala.check import output_of
+from pathshala.course import documented
+from pathshala.course.blocks import BlockFolder
 from pathshala.driver import open_page
+from pathshala.hosting import StaticHost
 from playwright.sync_api import sync_playwright
 
+ROOT = Path(__file__).parents[2]
+LESSONS = [
+    path.stem for path in sorted(ROOT.glob("site/*.md")) if "```run" in path.read_text("utf-8")
+]
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
 pytestmark = pytest.mark.skipif(not FIREFOX, reason="there is no Firefox on PATH")
@@ -36,3 +45,20 @@ def test_first_visit_stop_input_and_an_offline_return(context, page, blocks, hos
     host.go_offline()
     *_, plot = open_page(page, host.url)
     assert (plot.run(), plot.data("matches"), plot.data("start")) == ("done", "true", "snapshot")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_block_on_a_first_and_a_return_visit(context, real_site, lesson):
+    folder = BlockFolder(ROOT / "blocks")
+    with StaticHost(real_site) as host:
+        for start in ("fresh", "snapshot"):
+            page = context.new_page()
+            drivers = open_page(page, f"{host.url}{lesson}/")
+            assert drivers
+            for place, driver in enumerate(drivers):
+                block = folder.load(driver.data("block"))
+                documented.require_match(block, output_of(driver, block), "Firefox")
+                assert place or driver.data("start") == start
+            page.wait_for_timeout(2000)
+            page.close()

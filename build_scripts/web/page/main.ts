@@ -6,6 +6,7 @@ import { mountNotebook } from "./export";
 import { keepLesson } from "./offline";
 import { refreshStored } from "./python/downloads";
 import { registerServiceWorker } from "./python/mailbox";
+import { openSandbox } from "./python/sandbox";
 import { Session } from "./python/session";
 import { mountQuestions } from "./questions";
 import type { PageSpec } from "./spec";
@@ -34,7 +35,9 @@ function mount(): void {
 }
 
 function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): void {
-  registerServiceWorker(page.authoring);
+  registerServiceWorker(page.authoring).then((controlled) => {
+    if (controlled && blocks.length) openSandbox().catch(() => {}); // Run tries again.
+  });
   const showCosts = () => {
     for (const block of blocks) block.showCost();
   };

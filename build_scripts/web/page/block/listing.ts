@@ -67,6 +67,7 @@ export class Listing {
       line.classList.toggle("ps-failed", at + 1 === this.marked);
       return line;
     });
+    this.pre.parentElement?.style.setProperty("--lines", `${lines.length}`);
     this.pre.textContent = "";
     for (const line of elements) this.pre.append(line);
   }

@@ -10,8 +10,10 @@ const answers = new Map<string, Promise<Answer>>();
 let controlled: Promise<boolean> | undefined;
 let waited: Promise<boolean> | undefined;
 
-export function registerServiceWorker(authoring: boolean): void {
+/** Resolves with whether it has taken control of the page. */
+export function registerServiceWorker(authoring: boolean): Promise<boolean> {
   controlled ??= register(authoring).catch(() => false);
+  return controlled;
 }
 
 async function register(authoring: boolean): Promise<boolean> {

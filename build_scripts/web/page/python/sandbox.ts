@@ -31,13 +31,17 @@ async function open(): Promise<Realm> {
   throw new Trouble("network");
 }
 
-export async function workerMaker(gzipped: Promise<ArrayBuffer>): Promise<() => Worker> {
+export function openSandbox(): Promise<Realm> {
   opened ??= open();
+  return opened;
+}
+
+export async function workerMaker(gzipped: Promise<ArrayBuffer>): Promise<() => Worker> {
   const unzipped = gzipped.then((bytes) => {
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream).arrayBuffer();
   });
-  const [realm, script] = await Promise.all([opened, unzipped]);
+  const [realm, script] = await Promise.all([openSandbox(), unzipped]);
   const address = realm.URL.createObjectURL(new realm.Blob([script], { type: "text/javascript" }));
   return () => new realm.Worker(address, { type: "module" });
 }
