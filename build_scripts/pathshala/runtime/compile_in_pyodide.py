@@ -68,6 +68,10 @@ EDITS = {
             f"{MEMO}.about(_module[dist_name], 'doc', lambda: _combine_docs(_module[dist_name]))"
         ),
     },
+    # An unseeded example in those docstrings would give each build's packs new names.
+    "scipy.stats._distribution_infrastructure": {
+        "{repr(X.sample(shape=(4,)))}": "{repr(X.sample(shape=(4,), rng=rng))}",
+    },
     # It would indent every stock paragraph for each docstring, used or not.
     "scipy._lib.doccer": {
         "in docdict.items():\n        lines = dstr.expandtabs()": (

@@ -1,4 +1,5 @@
 import inspect
+import re
 import zlib
 
 import matplotlib.pyplot as plt
@@ -7,7 +8,8 @@ from scipy import integrate, linalg, optimize, special, stats
 
 
 def checksum(things):
-    return zlib.crc32("".join(thing.__doc__ or "" for thing in things).encode())
+    text = "".join(thing.__doc__ or "" for thing in things)
+    return zlib.crc32(re.sub(r"array\([^)]*\) +# may vary", "", text).encode())
 
 
 class Mine(plt.Line2D):
