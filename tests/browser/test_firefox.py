@@ -12,7 +12,7 @@ from pathshala.hosting import StaticHost
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
-LESSONS = [path.name.replace("_", "-") for path in sorted(ROOT.glob("blocks/*/"))]
+LESSONS = [path.name.replace("_", "-") for path in sorted(ROOT.glob("blocks/[a-z]*/"))]
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
 pytestmark = pytest.mark.skipif(not FIREFOX, reason="there is no Firefox on PATH")
