@@ -20,7 +20,7 @@ from pathshala.guest.transcript import matches
 from pathshala.hosting import StaticHost
 from pathshala.plugin import PathshalaPlugin
 from pathshala.problems import Drift, Problem
-from pathshala.progress import in_parallel, tell
+from pathshala.progress import counted, in_parallel, tell
 
 # With nowhere to keep a snapshot, every start is a normal one.
 NO_SNAPSHOTS = "delete window.caches"
@@ -63,7 +63,8 @@ def check(config: MkDocsConfig, plugin: PathshalaPlugin) -> list[Problem]:
         each for each in course.problems() if not isinstance(each, Drift) or each.where not in seen
     ]
     count = sum(checker.count for checker in checkers)
-    click.echo(f"Checked {count} blocks on {len(pages)} pages: {len(built + problems)} problems.")
+    found = counted(len(built + problems), "problem")
+    click.echo(f"Checked {counted(count, 'block')} on {counted(len(pages), 'page')}: {found}.")
     return built + problems
 
 

@@ -1,5 +1,6 @@
 """Fills `{{block: label}}` in prose with a number from that block's documented output."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 from pathshala.course import documented
 from pathshala.guest.transcript import NUMBER
-from pathshala.guest.words import in_bengali_digits
+from pathshala.guest.words import BENGALI_DIGITS, in_bengali_digits
 from pathshala.problems import Problem
 
 CITATION = re.compile(
@@ -18,7 +19,11 @@ CODE_OR_MATHS = re.compile(
     r"(?P<code>(?<!`)(`+)(?!`)(?:[^\n]|\n(?!\n))+?(?<!`)\2(?!`)|<!--[\s\S]*?-->)"
     r"|(?<!\\)(?:\$\$[\s\S]+?\$\$|\$(?!\s)(?:[^$\n]|\n(?!\n))+?(?<![\s\\])\$)"
 )
-VALUE = re.compile(rf"{NUMBER.pattern}|(?<![A-Za-z])(-?inf)\b", re.ASCII)
+# What a citation with a slip in it still begins with. A Bengali keyboard gives ঃ for the colon.
+ATTEMPT = r"\{\{\s*(?P<attempt>(?:(?!ঃ)[\w./\u0980-\u09ff-])+)[^{}\n]{0,60}\}*"
+# In thousands, or in lakhs and crores.
+GROUPED = r"(?<![A-Za-z_\d.])(?<!\d,)[-+]?[1-9]\d{0,2}(?:[,_]\d{2,3})*[,_]\d{3}(?:\.\d+)?(?!,?\d)"
+VALUE = re.compile(rf"{GROUPED}|{NUMBER.pattern}|(?<![A-Za-z])(-?inf)\b", re.ASCII)
 LETTER = r"[\w\u0980-\u09ff]"
 
 
@@ -37,8 +42,10 @@ def lookup(text: str, label: str, index: int = 1, step: str | None = None) -> st
     if len(hits) > 1:
         hits = [found for found in hits if found.start() == 0] or hits
     if len(hits) != 1:
+        close = [found.string for found in hits] or difflib.get_close_matches(label, lines, 3, 0.3)
         raise LookupError(
             f"{label!r} is on {len(hits) or 'no'} lines of its output; it must be on one"
+            + "".join(f"\n    {line}" for line in close)
         )
     line = hits[0].string
     numbers = [found[0] for found in VALUE.finditer(line, hits[0].end())]
@@ -50,9 +57,11 @@ def lookup(text: str, label: str, index: int = 1, step: str | None = None) -> st
 def display(number: str, layout: str | None, in_maths: bool) -> str:
     if "inf" in number:
         return number.replace("inf", r"\infty ") if in_maths else _signs(number.replace("inf", "∞"))
+    number = number.replace("_", ",")
     if layout:
         with localcontext(rounding=ROUND_HALF_UP):
-            number = format(Decimal(number), layout)
+            number = format(Decimal(number.replace(",", "")), layout)
+        number = re.sub(r"\d+(,\d+)+", lambda found: _in_lakhs(found[0]), number)
     mantissa, _, exponent = number.lower().partition("e")
     if in_maths:
         power = rf"\times 10^{{{int(exponent)}}}" if exponent else ""
@@ -74,7 +83,11 @@ def fill(
         span = next((each for each in spans if each.start() < found.start() < each.end()), None)
         if span and span["code"]:
             return found[0]
+        if found["attempt"] and (span or not _is_block(found["attempt"], output_of)):
+            return found[0]
         try:
+            if found["attempt"]:
+                raise LookupError("write it as {{block: label}}")
             output = output_of(found["block"])
             number = lookup(output, found["label"], int(found["index"] or 1), found["step"])
             return display(number, found["layout"], in_maths=span is not None)
@@ -85,7 +98,20 @@ def fill(
         report(f"{found[0]} does not resolve: {reason}", markdown.count("\n", 0, found.start()))
         return "??"
 
-    return CITATION.sub(cite, markdown)
+    return re.sub(f"{CITATION.pattern}|{ATTEMPT}", cite, markdown)
+
+
+def _is_block(name: str, output_of: Callable[[str], str]) -> bool:
+    """Other text in double braces may be another plugin's."""
+    try:
+        output_of(name)
+    except (LookupError, Problem):
+        return False
+    return True
+
+
+def _in_lakhs(grouped: str) -> str:
+    return re.sub(r"(?<=\d)(?=(\d\d)*\d{3}$)", ",", grouped.replace(",", ""))
 
 
 def _signs(text: str) -> str:
@@ -93,4 +119,5 @@ def _signs(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    plain = text.translate(str.maketrans(BENGALI_DIGITS, "0123456789"))
+    return " ".join(unicodedata.normalize("NFC", plain).split())

@@ -15,6 +15,10 @@ CORES = os.cpu_count() or 1
 REPORT_SECONDS = 3
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def tell(message: str) -> None:
     # Not through MkDocs's log: under `strict`, a logged error would stop `mkdocs serve`.
     click.echo(f"pathshala: {message}", err=True)

@@ -17,12 +17,13 @@ from pathshala.runtime.probing import BASE_PROBE
 ASSETS = "assets/pathshala/"
 PACKS = f"{ASSETS}packs/"
 SERVICE_WORKER = "pathshala-sw.js"
-# The worker is made inside this page, and so inherits its policy.
+# The worker is made inside this page, and so inherits its policy. The open template
+# swallows the script that `mkdocs serve` appends, which the policy would report.
 SANDBOX = """<!doctype html><meta charset="utf-8"><title>Python</title>
 <meta name="pathshala-sandbox">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; connect-src 'self' data:; \
 worker-src blob:; script-src blob: 'unsafe-eval'">
-"""
+<template>"""
 NOT_FOR_READERS = (".map", ".gz", "licences.txt", "mailbox.txt", SERVICE_WORKER)
 
 

@@ -9,6 +9,7 @@ from pathshala import cache
 from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder, shown
 from pathshala.problems import Problem
+from pathshala.progress import counted
 from pathshala.runs import Runner
 
 
@@ -16,7 +17,8 @@ def record(root: Path, names: Sequence[str], runner: Callable[[], Runner]) -> li
     folder = BlockFolder(root)
     blocks = []
     problems = []
-    for name in [_under(folder.root, name) for name in names] or folder.names():
+    wanted = [_under(folder.root, name) for name in names] or folder.names()
+    for name in wanted:
         try:
             blocks.append(folder.load(name))
         except Problem as problem:
@@ -34,8 +36,8 @@ def record(root: Path, names: Sequence[str], runner: Callable[[], Runner]) -> li
             path = documented.path_of(block)
             cache.write_whole(path, after.encode())
             names = ("new" if before is None else "before", shown(path))
-            click.echo(documented.diff(before or "", after, names) or f"+++ {shown(path)}")
-    click.echo(f"Ran {len(blocks)} blocks: {changed} changed, {len(problems)} failed.")
+            click.echo(documented.diff(before or "", after, names) or f"{shown(path)} is empty")
+    click.echo(f"Of {counted(len(wanted), 'block')}, {changed} changed and {len(problems)} failed.")
     return problems
 
 

@@ -11,6 +11,12 @@ from pathshala.progress import in_parallel
 from pathshala.render import figures
 from pathshala.runtime.library import Library
 
+HINTS = {
+    "ModuleNotFoundError": "If it is a package, list it under `packages` in mkdocs.yml.",
+    "FileNotFoundError": "A block gets only the files beside it whose whole name is in a string.",
+    "EOFError": "A lesson's block must not call input().",
+}
+
 
 @dataclass(frozen=True)
 class Result:
@@ -30,6 +36,8 @@ class Variant:
     documented: bool = False
     # What the exercise's check must say, if it is asked.
     passes: bool | None = None
+    # Which of an exercise's other files it is.
+    companion: str = ""
 
 
 class Runner:
@@ -98,7 +106,7 @@ def _variants(block: Block) -> list[Variant]:
             raise Problem(f"an exercise needs {block.path.stem}.solution.py", block.where)
         answers = {"starter": block.code} | block.companions
         variants += [
-            Variant(f"'s {kind}", code, passes=kind == "solution")
+            Variant(f"'s {kind}", code, False, kind == "solution", kind.removeprefix("starter"))
             for kind, code in answers.items()
             if kind != "check"
         ]
@@ -107,18 +115,23 @@ def _variants(block: Block) -> list[Variant]:
 
 def _judge(block: Block, variant: Variant, run: dict[str, Any]) -> None:
     subject = block.name + variant.about
+    where = block.where_is(variant.companion)
     failure = run.get("failure")
     if "crash" in run:
-        raise Problem(f"{subject} {run['crash']}", block.where)
+        raise Problem(f"{subject} {run['crash']}", where)
     if variant.passes is False:
         if not failure and run["verdict"]["passed"]:
-            raise Problem(f"{subject} passes the check, but must fail it", block.where)
+            raise Problem(f"{subject} passes the check, but must fail it", where)
     elif failure and (variant.documented or variant.passes or "traceback" in failure):
-        line = f":{failure['line']}" if "line" in failure and not variant.passes else ""
+        line = f":{failure['line']}" if "line" in failure else ""
         cause = failure.get("traceback", failure["explanation"]).rstrip()
-        raise Problem(f"{subject} raised an exception.\n{cause}", block.where + line)
+        hint = "".join(f"\n{text}" for kind, text in HINTS.items() if f"\n{kind}:" in cause)
+        raise Problem(f"{subject} raised an exception.\n{cause}{hint}", where + line)
+    elif variant.passes and (raised := run["verdict"].get("raised")):
+        message = f"given the solution, the check raised {raised['error']}"
+        raise Problem(message, f"{block.where_is('check')}:{raised['line']}")
     elif variant.passes and not run["verdict"]["passed"]:
-        raise Problem(f"{subject} fails the check: {run['verdict']['message']}", block.where)
+        raise Problem(f"{subject} fails the check: {run['verdict']['message']}", where)
     if not variant.documented:
         return
     if errors := "".join(event["text"] for event in run["events"] if event["kind"] == "stderr"):

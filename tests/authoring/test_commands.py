@@ -68,8 +68,14 @@ def test_a_build_reports_every_problem_with_its_place(course):
             "mkdocs.yml": config.replace("      packages:", "      timeout: 2\n      packages:"),
             "site/index.md": PAGE.replace("total", "sum") + "\n$\\nope$\n\n```run\na/bb.py\n```\n",
             "site/more.md": "".join(
-                f"```run\n{name}.py\n```\n" for name in ("raises", "loops", "warns", "easy")
+                f"```run\n{name}.py\n```\n"
+                for name in ("raises", "loops", "warns", "easy", "lacks", "typo")
             ),
+            "site/slips.md": "```excercise\neasy.py\n```\n\n```run easy.py\n```\n\n{{a/b total}}\n\n```text\neasy.py\n```\n",
+            "blocks/lacks.py": "import sympy\n",
+            "blocks/typo.py": "",
+            "blocks/typo.solution.py": "",
+            "blocks/typo.check.py": "def check(answer):\n    answr.x\n",
             "blocks/raises.py": "x = 1\nx / 0\n",
             "blocks/loops.py": "while True: pass\n",
             "blocks/warns.py": "import warnings\nwarnings.warn('careful')\n",
@@ -84,9 +90,14 @@ def test_a_build_reports_every_problem_with_its_place(course):
         r"blocks/loops.py: loops did not finish within 2 s",
         r"blocks/warns.py: warns wrote to stderr.\n.*careful",
         r"blocks/easy.py: easy's starter passes the check",
+        r"blocks/lacks.py:1: [\s\S]*sympy'\nIf it is a package, list it",
+        r"blocks/typo.check.py:2: given the solution, the check raised NameError",
+        r"site/slips.md:1: there is no `excercise` fence. Did you mean `exercise`",
+        r"site/slips.md:5: put the block's path on the line after",
+        r"site/slips.md:8: {{a/b total}} does not resolve",
     ]:
         assert re.search(message, output), output
-    assert "plugin.py" not in output
+    assert "plugin.py" not in output and "slips.md:10" not in output
 
 
 def test_a_wheel_with_the_wrong_hash_fails_the_build(course, tmp_path, monkeypatch):
@@ -107,7 +118,7 @@ def test_files_as_authors_save_them(course):
     }
     course.write({path: "\ufeff" + text.replace("\n", "\r\n") for path, text in files.items()})
     assert "0 changed" in course.run("pathshala", "record")
-    assert "Checked 2 blocks on 1 pages: 0 problems" in course.run("pathshala", "check")
+    assert "Checked 2 blocks on 1 page: 0 problems" in course.run("pathshala", "check")
     assert "মান ৭" in (course.build() / "প্রথম পাঠ/index.html").read_text("utf-8")
 
 
@@ -124,7 +135,7 @@ markdown_extensions:
     page = SIMPLE["site/index.md"] + "\n```chart\n{{b: theirs}}\n```\n"
     blocks = {name: text for name, text in SIMPLE.items() if name.startswith("blocks")}
     course.write(blocks | {"mkdocs.yml": config, "docs/deep/page.md": page})
-    assert "Checked 1 blocks on 1 pages: 0 problems" in course.run("pathshala", "check")
+    assert "Checked 1 block on 1 page: 0 problems" in course.run("pathshala", "check")
     course.run("mkdocs", "build")
     assert '<div class="chart">{{b: theirs}}' in (course.folder / "site/deep/page.html").read_text(
         "utf-8"

@@ -10,7 +10,10 @@ OUTPUT = (
 
 def fill(markdown, output=OUTPUT):
     failures = []
-    return citations.fill(markdown, lambda _: output, lambda *why: failures.append(why)), failures
+    outputs = {"a": output}
+    return citations.fill(
+        markdown, outputs.__getitem__, lambda *why: failures.append(why)
+    ), failures
 
 
 @pytest.mark.parametrize(
@@ -40,11 +43,31 @@ def test_citations_are_filled(source, shown):
         ("{{a@1: LL}}", "no steps"),
         ("{{a: LL | zz}}", "not a number format"),
         ("{{a: }}", "does not resolve"),
+        ("{{a LL}}", "write it as"),
+        ("{{aঃ LL}}", "write it as"),
+        ("{{a: LL} ও", "write it as"),
     ],
 )
 def test_failures_name_their_cause_and_line(source, cause):
     [(message, line)] = fill(f"এক\n\n{source}")[1]
     assert (cause in message, line) == (True, 2)
+
+
+@pytest.mark.parametrize(
+    ("printed", "rest", "shown"),
+    [
+        ("1,250,000 টাকা", "", "১,২৫০,০০০"),
+        ("-12,50,000", "", "−১২,৫০,০০০"),
+        ("1_250.75, 3", "| .1f", "১২৫০.৮"),
+        ("12500000.5", "| ,.1f", "১,২৫,০০,০০০.৫"),
+        ("[1, 250]", "#2", "২৫০"),
+        ("1,2,300", "#3", "৩০০"),
+        ("0.5,125", "", "০.৫"),
+        ("১২.৫", "", "১২.৫"),
+    ],
+)
+def test_numbers_as_people_print_them(printed, rest, shown):
+    assert fill(f"{{{{a: মোট {rest}}}}}", f"মোট: {printed}\n") == (shown, [])
 
 
 def test_a_steppers_citation_names_its_step():

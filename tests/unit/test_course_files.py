@@ -32,7 +32,7 @@ def test_a_fence_shown_inside_another_is_not_ours():
     [
         (fences.read_block_fence, "```run\na.py\n", "closing line"),
         (fences.read_block_fence, "```run\na.py\nhint: x\n```", "`alt: TEXT` or `caption: TEXT`"),
-        (fences.read_quiz, "```quiz\nকী?\n- [ ] a\n  x\n- [ ] b\n  y\n```", "one `- .x.`"),
+        (fences.read_quiz, "```quiz\nকী?\n- [ ] a\n  x\n- [ ] b\n  y\n```", "right one"),
         (
             fences.read_quiz,
             "```quiz\nকী?\n- [x] a\n  x\n- [ ] b\n```",
@@ -72,7 +72,9 @@ def test_a_formatters_brackets_and_a_string_are_understood():
         ("x = 3  # @param [1, 2]", "not in the list"),
         ("x = 2  # @step [1, 2]", "beginning with"),
         ('x = 9  # @param {type:"slider", min:0, max:5}', "between them"),
-        ('x = 1  # @param {type:"slider", mn:0}', "the settings are"),
+        ('x = 1  # @param {type:"slider", mn:0}', "mn is not one of"),
+        ("x = 1  # @parm [1]", "did you mean @param"),
+        ("x = 1  # @param [১]", "digits 0 to 9"),
         ("x = 1  # @param {type:“slider”}", "cannot read"),
         ("# @tolerance some", "give a number"),
     ],

@@ -33,6 +33,9 @@ class Block:
     def where(self) -> str:
         return shown(self.path)
 
+    def where_is(self, companion: str) -> str:
+        return shown(self.path.with_suffix(f".{companion}.py")) if companion else self.where
+
     @property
     def stepper(self) -> Control | None:
         return next((control for control in self.controls if control.kind == "step"), None)
@@ -82,8 +85,9 @@ class BlockFolder:
             raise Problem(f"{written} is outside {shown(self.root)}/", where)
         name = _nfc(windows.as_posix().removesuffix(".py"))
         if name not in self._paths:
-            close = difflib.get_close_matches(name, self._paths, 1)
-            hint = f" Did you mean {close[0]}.py?" if close else ""
+            short = {PurePosixPath(full).name: full for full in self._paths}
+            close = difflib.get_close_matches(name, [*self._paths, *short], 1)
+            hint = f" Did you mean {short.get(close[0], close[0])}.py?" if close else ""
             raise Problem(f"there is no block {name}.py in {shown(self.root)}/.{hint}", where)
         if name not in self._loaded:
             self._loaded[name] = self._read(name, self._paths[name])

@@ -1,6 +1,7 @@
 """The `# @param`, `# @step` and `# @tolerance` comments of a block."""
 
 import ast
+import difflib
 import io
 import re
 import tokenize
@@ -9,7 +10,8 @@ from typing import Any
 
 from pathshala.problems import Problem
 
-DIRECTIVE = re.compile(r"#\s*@(param|step|tolerance)\b(.*)")
+DIRECTIVE = re.compile(r"#\s*@(\w+)(.*)")
+DIRECTIVES = ("param", "step", "tolerance")
 STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 # The page finds the value with this too, so it keeps to what JavaScript also understands.
 ASSIGNMENT = r"^(NAME[ \t]*(?::[^=\n]+)?=\s*(?:\(\s*)?)(" + STRING + r"|[^\s#()]+)(?=[\s)]*#\s*@)"
@@ -48,8 +50,13 @@ def read(code: str, tree: ast.Module, file: str) -> tuple[list[Control], float]:
         found = DIRECTIVE.match(token.string) if token.type == tokenize.COMMENT else None
         if not found:
             continue
+        close = difflib.get_close_matches(found[1].lower(), DIRECTIVES, 1, 0.8)
+        if not close:
+            continue
         line = token.start[0]
         try:
+            if found[1] not in DIRECTIVES:
+                raise ValueError(f"did you mean @{close[0]}?")
             if found[1] == "tolerance":
                 tolerance = _tolerance(found[2])
             else:
@@ -94,8 +101,10 @@ def _control(name: str, value: str, directive: str, text: str) -> Control:
     # Colab's keys are bare words.
     quoted = re.sub(rf"({STRING})|(\w+)(?=\s*:)", lambda m: m[1] or f'"{m[2]}"', parts[2] or "{}")
     settings = _literal(quoted)
-    if not isinstance(settings, dict) or settings.keys() - SETTINGS:
-        raise ValueError(f"the settings are {', '.join(sorted(SETTINGS))}, each as key:value")
+    if not isinstance(settings, dict):
+        raise ValueError("write each setting as key:value")
+    for key in settings.keys() - SETTINGS:
+        raise ValueError(f"{key} is not one of the settings: {', '.join(sorted(SETTINGS))}")
     label = str(settings.get("label", name))
     current = _literal(value)
     if directive == "step":
@@ -140,4 +149,5 @@ def _literal(text: str) -> Any:
     try:
         return ast.literal_eval(text)
     except (SyntaxError, ValueError, TypeError):
-        raise ValueError(f"cannot read {text} as plain Python values") from None
+        hint = "; write numbers with the digits 0 to 9" if re.search("[০-৯]", text) else ""
+        raise ValueError(f"cannot read {text} as plain Python values{hint}") from None

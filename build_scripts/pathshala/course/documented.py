@@ -38,7 +38,8 @@ def steps(text: str) -> dict[str, str]:
 
 
 def diff(before: str, after: str, names: tuple[str, str]) -> str:
-    lines = difflib.unified_diff(before.split("\n"), after.split("\n"), *names, lineterm="", n=2)
+    old, new = (text.split("\n")[:-1] for text in (before, after))
+    lines = difflib.unified_diff(old, new, *names, lineterm="", n=2)
     return "\n".join(lines).rstrip()
 
 

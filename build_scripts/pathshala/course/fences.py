@@ -1,5 +1,6 @@
 """Splits a page's Markdown into prose, other people's fences and ours, keeping line numbers."""
 
+import difflib
 import re
 import textwrap
 from collections.abc import Iterator
@@ -51,6 +52,19 @@ def _closing_line(lines: list[str], start: int, marks: str) -> int | None:
     return next((i for i in range(start + 1, len(lines)) if closing.fullmatch(lines[i])), None)
 
 
+def slip_in(piece: Piece) -> str | None:
+    """What is wrong with a fence that is nearly one of ours, and would be shown as code."""
+    word, _, rest = (piece.language or "").partition(" ")
+    if not word:
+        return None
+    if word in BLOCK_FENCES and rest.endswith(".py"):
+        return f"put the block's path on the line after ```{word}"
+    names_a_block = re.fullmatch(r"[^#=(]+\.py", piece.body()[0].strip())
+    candidates, cutoff = (BLOCK_FENCES, 0.6) if names_a_block else (("quiz", "checklist"), 0.85)
+    close = difflib.get_close_matches(word.lower(), candidates, 1, cutoff)
+    return f"there is no `{piece.language}` fence. Did you mean `{close[0]}`?" if close else None
+
+
 def read_block_fence(piece: Piece, where: str) -> tuple[str, dict[str, list[str]]]:
     """The block's path, and the values of each `key:` line."""
     lines = [line.strip() for line in piece.body() if line.strip()]
@@ -85,7 +99,7 @@ def read_quiz(piece: Piece, where: str) -> tuple[str, list[Answer]]:
             question.append(line.strip())
     if not question or len(answers) < 2 or not any(answer.correct for answer in answers):
         raise Problem(
-            "a quiz needs a question, two or more `- [ ]` answers, and one `- [x]`", where
+            "a quiz needs a question, two or more `- [ ]` answers, and a right one, `- [x]`", where
         )
     for answer in answers:
         if not answer.explanation:

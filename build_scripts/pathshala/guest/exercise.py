@@ -1,5 +1,6 @@
 """Puts the reader's answer through an exercise's check."""
 
+from traceback import walk_tb
 from types import ModuleType
 from typing import Any
 
@@ -29,11 +30,11 @@ def judge(source: str, main: ModuleType) -> dict[str, Any]:
     try:
         scope["check"](Answer(main))
     except Exception as error:
-        trace = error.__traceback__
-        while trace:
-            if trace.tb_frame.f_code.co_filename == main.__file__:
-                raise
-            trace = trace.tb_next
-        explained = isinstance(error, AssertionError | MissingName) and str(error)
-        return {"passed": False, "message": explained or say("unexpectedAnswer", error=error)}
+        lines = {frame.f_code.co_filename: line for frame, line in walk_tb(error.__traceback__)}
+        if main.__file__ in lines:
+            raise
+        if isinstance(error, AssertionError | MissingName) and str(error):
+            return {"passed": False, "message": str(error)}
+        raised = {"line": lines.get(CHECK_FILE, 1), "error": repr(error)}
+        return {"passed": False, "message": say("unexpectedAnswer", error=error), "raised": raised}
     return {"passed": True, "message": say("passed")}

@@ -1,6 +1,6 @@
 """Docstrings that a library assembles at every import, assembled once by the build instead.
 
-runtime/compile_in_pyodide.py puts the calls to `recall` in. Text that the build did not see is
+runtime/edits.py puts the calls in. Text that the build did not see is
 assembled as ever.
 """
 

@@ -59,10 +59,12 @@ class Lesson:
     def _convert(self, piece: Piece, results: dict[str, Result | Problem]) -> str:
         if piece.language is None or piece.language in fences.OUR_FENCES:
             piece = self._cited(piece)
+        where = f"{self._file}:{piece.line}"
         if piece.language not in fences.OUR_FENCES:
+            if slip := fences.slip_in(piece):
+                self.problems.append(Problem(slip, where))
             self._cells.append(export.markdown_cell(piece.text))
             return piece.text
-        where = f"{self._file}:{piece.line}"
         try:
             if piece.language in fences.BLOCK_FENCES:
                 texts, slot = self._block(piece, where, results)
@@ -135,6 +137,7 @@ class Lesson:
         return replace(piece, text=piece.text[:start] + filled)
 
     def _output_of(self, name: str) -> str:
+        name = name.removesuffix(".py")
         here = [full for full in self._blocks if f"/{full}".endswith(f"/{name}")]
         if len(here) > 1 and name not in here:
             raise LookupError(f"it could be {' or '.join(here)}")

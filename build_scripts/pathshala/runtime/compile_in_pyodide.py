@@ -22,86 +22,6 @@ LINEAR_SOLVER = "_highs"
 ALSO_DEFERRING = ("scipy.stats._levy_stable.__init__", "matplotlib.font_manager")
 HOOK = "__getattr__ = __import__('_pathshala.deferred').deferred.importer(globals(), {!r})"
 
-# Two copies of NumPy's namespace would load its Fortran compiler and its test tools.
-UNUSED = "('f2py', 'testing')"
-WITHOUT_SIGNATURE = r'str(doc).split("\n", 1)[1].lstrip(" \n")'
-MEMO = "__import__('_pathshala.memo').memo"
-EDITS = {
-    "scipy._external.array_api_compat._internal": {
-        'exec(f"from {mod.__name__} import *", objs)': (
-            f"objs = {{n: getattr(mod, n) for n in mod.__all__ if n not in {UNUSED}}}"
-        ),
-        'if not n.startswith("_") and': f'if not n.startswith("_") and n not in {UNUSED} and',
-    },
-    "sklearn.externals.array_api_compat.numpy.__init__": {
-        "from numpy import *  # noqa": (
-            "import numpy as _np; globals().update({n: getattr(_np, n) "
-            f"for n in _np.__all__ if n not in {UNUSED}}})  # noqa"
-        ),
-    },
-    # Assembling docstrings is over a third of these libraries' import time: see guest/memo.py.
-    "matplotlib.artist": {
-        "in ArtistInspector(cls).get_setters()": (
-            f"in {MEMO}.about(cls, 'setters', "
-            "lambda: ' '.join(ArtistInspector(cls).get_setters())).split()"
-        ),
-        "+ kwdoc(cls))": f"+ {MEMO}.about(cls, 'set', lambda: kwdoc(cls)))",
-    },
-    "matplotlib._docstring": {
-        "(key, kwdoc(cls))": f"(key, {MEMO}.about(cls, 'kwdoc', lambda: kwdoc(cls)))",
-    },
-    "scipy._lib._array_api": {
-        "doc = FunctionDoc(f)": "notes = []",
-        "doc['Notes'].append(note)": "notes.append(note)",
-        WITHOUT_SIGNATURE: f"{MEMO}.extended(FunctionDoc, f, 'Notes', notes)",
-    },
-    "scipy._lib._util": {
-        "doc = FunctionDoc(wrapper)\n        doc['Extended Summary'].append(": (
-            "\n        notes = ("
-        ),
-        f"wrapper.__doc__ = {WITHOUT_SIGNATURE}": (
-            f"wrapper.__doc__ = {MEMO}.extended(FunctionDoc, wrapper, 'Extended Summary', [notes])"
-        ),
-    },
-    "scipy.stats._new_distributions": {
-        "_combine_docs(_module[dist_name])": (
-            f"{MEMO}.about(_module[dist_name], 'doc', lambda: _combine_docs(_module[dist_name]))"
-        ),
-    },
-    # An unseeded example in those docstrings would give each build's packs new names.
-    "scipy.stats._distribution_infrastructure": {
-        "{repr(X.sample(shape=(4,)))}": "{repr(X.sample(shape=(4,), rng=rng))}",
-    },
-    # It would indent every stock paragraph for each docstring, used or not.
-    "scipy._lib.doccer": {
-        "in docdict.items():\n        lines = dstr.expandtabs()": (
-            "in [each for each in docdict.items() if f'({each[0]})' in docstring]:\n"
-            "        lines = dstr.expandtabs()"
-        ),
-    },
-    # Each of these would import a whole subpackage, for something that few programs use.
-    "scipy.stats._levy_stable.__init__": {
-        "Cotes_table = np.array(": "_table = lambda: np.array(",
-        "Cotes = np.array(": "_cotes = lambda Cotes_table: np.array(",
-        "n = level\n": "n = level; Cotes = _cotes(_table())\n",
-    },
-    "scipy.stats._morestats": {
-        "_get_As_weibull = ": "_get_As_weibull = lambda: ",
-        "_get_As_weibull(c)": "_get_As_weibull()(c)",
-    },
-    "scipy.stats._fit": {
-        "=optimize.differential_evolution):": (
-            "=lambda *a, **k: optimize.differential_evolution(*a, **k)):"
-        ),
-    },
-    "sklearn.utils.fixes": {
-        "= scipy.sparse.linalg.cg\n": "= lambda *a, **k: scipy.sparse.linalg.cg(*a, **k)\n",
-        "from scipy.sparse.csgraph import (\n        laplacian,": (
-            "laplacian = lambda *a, **k: (\n        scipy.sparse.csgraph.laplacian(*a, **k)"
-        ),
-    },
-}
-
 
 def worth_deferring(importer: str, target: str) -> bool:
     parts = target.split(".")
@@ -177,12 +97,12 @@ class Deferrer(ast.NodeTransformer):
         return ast.copy_location(call, node)
 
 
+def module_at(path: str) -> str:
+    return path.partition("site-packages/")[2].removesuffix(".py").replace("/", ".")
+
+
 def compiled(path: str, source: bytes) -> bytes:
-    module = path.partition("site-packages/")[2].removesuffix(".py").replace("/", ".")
-    for before, after in EDITS.get(module, {}).items():
-        if source.count(before.encode()) != 1:
-            raise ValueError(f"an edit does not apply exactly once to {module}: {before}")
-        source = source.replace(before.encode(), after.encode())
+    module = module_at(path)
     program: bytes | ast.Module = source
     is_inner = module.partition(".")[0] in DEFERRING and not module.endswith("__init__")
     if is_inner or module in ALSO_DEFERRING:

@@ -16,6 +16,7 @@ from fontTools.ttLib import TTFont
 from pathshala import cache
 from pathshala.bundle import CORE, PACKAGE, node_job
 from pathshala.runtime import wheels
+from pathshala.runtime.edits import EDITS, edited
 from pathshala.runtime.packages import Package
 
 STDLIB = "lib/python3.14"
@@ -85,9 +86,10 @@ def bengali_font() -> bytes:
 def _draft(label: str, identity: str, read_files: Callable[[], Files]) -> Draft:
     def make() -> Any:
         files = read_files()
-        return vars(joined(label, files | compile_sources(files)))
+        sources = {path: edited(path, data) for path, data in files.items()}
+        return vars(joined(label, files | compile_sources(sources)))
 
-    key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER)
+    key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER, EDITS)
     return Draft(**cache.remembered(key, make))
 
 

@@ -1,5 +1,6 @@
 """Which packages a course gets: the standard four, the author's extras, and what they need."""
 
+import difflib
 import email
 import re
 import zipfile
@@ -57,9 +58,10 @@ def resolve(extras: Sequence[str]) -> dict[str, Package]:
             packages[name] = Package(name, archive, _modules(archive), _requirements(archive))
         else:
             subject = f"{needed_by} needs {name}, which" if needed_by else name
-            raise Problem(
-                f"{subject} is not in Pyodide's lock: list it as {name}==VERSION", SETTING
-            )
+            close = [] if needed_by else difflib.get_close_matches(name, list(locked), 1, 0.8)
+            hint = f". Or did you mean {close[0]}?" if close else ""
+            advice = f"list it as {name}==VERSION{hint}"
+            raise Problem(f"{subject} is not in Pyodide's lock: {advice}", SETTING)
         for dependency in packages[name].depends:
             add(dependency, name)
 
