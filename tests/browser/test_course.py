@@ -81,6 +81,19 @@ def test_no_citation_is_left_unfilled(page, host, real_site):
         assert "{{" not in page.locator("article").text_content(), path
 
 
+def test_a_link_tapped_just_after_a_scroll_lands_on_its_heading(page, host):
+    open_page(page, f"{host.url}glossary/")
+    page.wait_for_load_state("networkidle")
+    page.locator("article a[href*='density/#histogram']").first.evaluate("""(link) => {
+      const slowly = window.XMLHttpRequest.prototype.send;
+      XMLHttpRequest.prototype.send = function () { setTimeout(() => slowly.call(this), 300) };
+      link.scrollIntoView();
+      setTimeout(() => link.click(), 50);
+    }""")
+    page.wait_for_selector("[data-block]")
+    expect(page.locator("#histogram")).to_be_in_viewport()
+
+
 def test_printing_keeps_the_fonts(page, host):
     open_page(page, f"{host.url}gaussian/")
     page.evaluate("document.fonts.ready")

@@ -91,6 +91,8 @@ def test_a_lesson_that_ran_reads_runs_and_explains_offline(context, page, blocks
     one.type("import numpy as np\nnp.ones(3).reshape(2, 2)\n")
     assert one.run() == "error"
     expect(one.live).to_contain_text(say("reshape", size=3, shape="(2,2)"))
+    one.root.page.goto(f"{host.url}other/")
+    expect(one.root.page.locator("body")).to_contain_text(say("notSaved", "service"))
 
 
 def test_one_button_saves_the_course_and_another_clears_it(page, blocks, host):

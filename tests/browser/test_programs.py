@@ -182,6 +182,9 @@ warnings.warn("আমার")"""
         ("'a' + 1", "mixedTypes"),
         ("float('x')", "notANumber"),
         ("if 1 print(2)", "SyntaxError"),
+        ("np.ones(2) ^ 2", "power"),
+        ("np.trapz([1])", "trapezoid"),
+        ("pip install numpy", "pipInstall"),
         ("  print(2)", "IndentationError"),
         ("np.ones((2, 3)) @ np.ones(2)", "matrixProduct"),
         ("np.ones(3) and 1", "arrayTruth"),
@@ -197,6 +200,14 @@ def test_a_mistake_is_explained_and_its_line_marked(block, run, mistake, key):
     expect(block.root.locator(".ps-failed")).to_have_text(mistake)
 
 
+def test_a_forgotten_return_or_print_is_named(block, run):
+    assert run("def area(r):\n    print(r * r)\nround(area(2))") == "error"
+    expect(block.live).to_contain_text(say("noReturn", name="area"))
+    assert run("def area(r):\n    print(r + '')\nround(area(2))") == "error"
+    expect(block.live).to_contain_text(say("mixedTypes"))
+    assert (run("1 + 1"), block.status.inner_text()) == ("done", say("silent", "page"))
+
+
 def test_explanations_name_shapes_and_packages(block, run):
     assert run("import numpy as np\nnp.ones(3) + np.ones(4)") == "error"
     expect(block.live).to_contain_text(say("broadcast", shapes="(3,) (4,)"))
@@ -210,6 +221,7 @@ def test_explanations_name_shapes_and_packages(block, run):
     [
         ("x = ৫\nprint(x, '৫')  # ৫", "5 ৫\n"),
         ("print(“ক ৫”, ‘খ’)", "ক ৫ খ\n"),
+        ("print(2।5)।", "2.5\n"),
         ("x\u00a0= 1\nprint(x, '\u00a0')", "1 \u00a0\n"),
         ("x = 1\nprint(x\u200d, 'র\u200d্য')", "1 র\u200d্য\n"),
         ("if 2 ≥ 1ঃ\n  print(f'{৩ − ১:.১f}')", "2.0\n"),

@@ -5,10 +5,13 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
-_NOT_TEXT = {"script", "style", "svg", "template"}
+_NOT_TEXT = {"script", "style", "svg", "template", "annotation"}
+# KaTeX has each formula twice; its MathML is the one that reads as text.
+_NOT_TEXT_CLASSES = ("headerlink", "linenos", "katex-html")
 _VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
 # Any other tag ends a word.
 _INLINE = {"a", "abbr", "b", "code", "del", "em", "i", "kbd", "mark", "span", "strong", "wbr"}
+_INLINE |= {"math", "semantics", "mrow", "mi", "mn", "mo", "mover", "msub", "mtext"}
 
 
 class Section(NamedTuple):
@@ -63,8 +66,9 @@ class _Splitter(HTMLParser):
             is_top = tag == "h1" and len(self.drafts) == 1
             self.drafts.append(_Draft("" if is_top else anchor, excluded))
             self._target = self.drafts[-1].title
-        elif excluded or tag in _NOT_TEXT or attributes.get("class") in ("headerlink", "linenos"):
-            self._target.append(" ")
+        elif excluded or tag in _NOT_TEXT or attributes.get("class") in _NOT_TEXT_CLASSES:
+            if excluded:
+                self._target.append(" ")
             if tag not in _VOID:
                 self._skipping.append(tag)
         elif tag not in _INLINE:

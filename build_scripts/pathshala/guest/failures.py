@@ -5,7 +5,7 @@ import traceback
 from types import TracebackType
 from typing import Any
 
-from . import keyboard
+from . import keyboard, slips
 from .explanations import explain
 from .words import say
 
@@ -23,7 +23,10 @@ def describe(error: BaseException, name: str, code: str) -> dict[str, Any]:
     text = "".join(traceback.format_exception(type(error), error, trace))
     if len(text) > MAX_TRACEBACK:
         text = f"{text[: MAX_TRACEBACK // 2]}\n…\n{text[-MAX_TRACEBACK // 2 :]}"
-    failure: dict[str, Any] = {"traceback": text, "explanation": explain(error)}
+    running = {frame.f_code.co_name for frame, _ in traceback.walk_tb(trace)}
+    # With no line of the reader's, the code may not even parse.
+    advice = lines and slips.advice(error, code, running)
+    failure: dict[str, Any] = {"traceback": text, "explanation": advice or explain(error)}
     if lines:
         failure["line"] = lines[-1]
     fixed, causes = keyboard.repair(code)

@@ -73,6 +73,8 @@ def repair(code: str) -> tuple[str, list[str]]:
             return changed(text, re.sub(r"(?<=[ -~০-৯])ঃ$", ":", text), "lookalike")
         if text in INVISIBLE or text in SPACES:
             return changed(text, " " * (text in SPACES), "invisible")
+        if text == "।" and re.match(r"[ \t]*(#|\n|$)", found.string[found.end() :]):
+            return changed(text, "", "lookalike")  # It ends a sentence here, not a name or number.
         return changed(text, SIGNS.get(text, text), "lookalike")
 
     return TOKEN.sub(token, code), list(causes)

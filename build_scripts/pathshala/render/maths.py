@@ -23,10 +23,8 @@ def typeset(page: str, report: Callable[[str, str], None]) -> str:
         if "error" in result:
             report(result["error"], tex)
             return found[0]
-        # A wide formula scrolls, so the keyboard must reach it.
-        focus = ' tabindex="0"' if display else ""
-        return (
-            f'<{found[1]} class="ps-maths"{focus} data-search-exclude>{result["html"]}</{found[1]}>'
-        )
+        # A wide formula scrolls, so the keyboard must reach it. Excerpts need the inline ones.
+        extra = ' tabindex="0" data-search-exclude' if display else ""
+        return f'<{found[1]} class="ps-maths"{extra}>{result["html"]}</{found[1]}>'
 
     return FORMULA.sub(replace, page)

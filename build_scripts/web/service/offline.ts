@@ -1,3 +1,4 @@
+import { service } from "../../pathshala/guest/catalogue.json";
 import { storageName } from "../protocol";
 
 /** On a network that neither answers nor fails, a saved copy is better than a blank page. */
@@ -16,10 +17,18 @@ export async function freshOrSaved(site: string, event: FetchEvent): Promise<Res
     if (response.status === 200) event.waitUntil(keep(cache, address, response.clone()));
     return response;
   });
-  if (!saved) return fresh;
+  if (!saved) return request.destination === "document" ? fresh.catch(notSaved) : fresh;
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, saved));
   const usable = fresh.then((response) => (response.status < 500 ? response : saved));
   return Promise.race([usable.catch(() => saved), late]);
+}
+
+function notSaved(): Response {
+  const page = `<!doctype html><html lang="bn"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+<title>${service.offlineTitle}</title><body style="margin: 2em; font: 1.1em/1.7 sans-serif">
+<h1>${service.offlineTitle}</h1><p>${service.notSaved}`;
+  return new Response(page, { status: 503, headers: { "content-type": "text/html" } });
 }
 
 async function keep(cache: Cache | undefined, address: string, response: Response) {

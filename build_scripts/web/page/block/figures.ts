@@ -30,6 +30,7 @@ function enlarge({ src, alt }: HTMLImageElement): void {
   );
   dialog.setAttribute("aria-label", alt);
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  addEventListener("popstate", () => dialog.close(), { once: true });
   document.body.append(dialog);
   dialog.showModal();
 }

@@ -7,6 +7,9 @@ import { say } from "../words";
 import { enlargeable } from "./figures";
 import { notice } from "./notes";
 
+/** Sentences wrap. A table keeps its columns, and scrolls. */
+const COLUMNS = /\S( {2,}|\t)\S|^ *\[/m;
+
 export class Output {
   private readonly live: HTMLElement;
   private readonly recorded: HTMLElement;
@@ -19,6 +22,10 @@ export class Output {
     this.live = this.target = find(root, "[data-output=live]");
     this.recorded = find(root, "[data-output=recorded]");
     for (const image of findAll<HTMLImageElement>(this.recorded, "img")) enlargeable(image);
+  }
+
+  get isEmpty(): boolean {
+    return !this.live.hasChildNodes();
   }
 
   /** With `offstage`, nothing changes on the page until `finish`. */
@@ -46,6 +53,9 @@ export class Output {
   async finish(): Promise<void> {
     this.flush();
     const { target } = this;
+    for (const box of findAll(target, "[data-stream=stdout]")) {
+      box.classList.toggle("ps-wrapped", !COLUMNS.test(box.textContent ?? ""));
+    }
     const images = findAll<HTMLImageElement>(target, "img");
     await Promise.allSettled(images.map((image) => image.decode()));
     if (target !== this.target) return;

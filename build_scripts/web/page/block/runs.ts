@@ -148,7 +148,7 @@ export class Runs {
   }
 
   private conclude(result: Outcome | Trouble): void {
-    const { status, output } = this.parts;
+    const { spec, status, output } = this.parts;
     if (result instanceof Trouble) {
       status.set(result.reason === "stopped" ? "stopped" : "error", say(result.reason));
     } else if (result.failure) {
@@ -156,8 +156,11 @@ export class Runs {
       status.set("error", line ? say("failedAt", { line }) : say("failed"));
     } else if (result.verdict) {
       status.set("done", `${result.verdict.passed ? "✓" : "✗"} ${result.verdict.message}`);
+    } else if (spec.check && result.matches !== false) {
+      // A tick for the starter's output would read as a right answer.
+      status.set("done", say("unchecked"));
     } else if (result.matches === undefined) {
-      status.set("done", say("done"));
+      status.set("done", say(output.isEmpty ? "silent" : "done"));
     } else {
       status.set("done", say(result.matches ? "matches" : "differs"));
       if (!result.matches) output.show("both");
