@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 from pathshala.course import documented
 from pathshala.guest.transcript import NUMBER
-from pathshala.guest.words import BENGALI_DIGITS, in_bengali_digits
+from pathshala.guest.words import TO_ASCII_DIGITS, in_bengali_digits
 from pathshala.problems import Problem
 
 CITATION = re.compile(
@@ -119,5 +119,4 @@ def _signs(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    plain = text.translate(str.maketrans(BENGALI_DIGITS, "0123456789"))
-    return " ".join(unicodedata.normalize("NFC", plain).split())
+    return " ".join(unicodedata.normalize("NFC", text.translate(TO_ASCII_DIGITS)).split())

@@ -104,10 +104,10 @@ def _variants(block: Block) -> list[Variant]:
     if "check" in block.companions:
         if "solution" not in block.companions:
             raise Problem(f"an exercise needs {block.path.stem}.solution.py", block.where)
-        answers = {"starter": block.code} | block.companions
+        variants.append(Variant("'s starter", block.code, passes=False))
         variants += [
-            Variant(f"'s {kind}", code, False, kind == "solution", kind.removeprefix("starter"))
-            for kind, code in answers.items()
+            Variant(f"'s {kind}", code, passes=kind == "solution", companion=kind)
+            for kind, code in block.companions.items()
             if kind != "check"
         ]
     return variants

@@ -2,7 +2,7 @@
 
 import re
 
-from .words import BENGALI_DIGITS
+from .words import TO_ASCII_DIGITS
 
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"
 SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
@@ -23,7 +23,6 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 FIELD = re.compile(r"\{\{|\{([^{}:]*)(:[^{}]*)?\}")
-TO_ASCII_DIGITS = str.maketrans(BENGALI_DIGITS, "0123456789")
 
 
 def could_cause(error: BaseException) -> bool:

@@ -7,6 +7,7 @@ with open(os.path.join(os.path.dirname(__file__), "catalogue.json"), encoding="u
     CATALOGUE: dict[str, dict[str, str]] = json.load(file)
 
 BENGALI_DIGITS = "০১২৩৪৫৬৭৮৯"
+TO_ASCII_DIGITS = str.maketrans(BENGALI_DIGITS, "0123456789")
 
 
 def say(key: str, section: str = "python", /, **values: object) -> str:
