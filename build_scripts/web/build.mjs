@@ -3,6 +3,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import wabt from "wabt";
 import { applyPatches } from "./engine/pyodide/patches.mjs";
 
 const OUT = "../pathshala/bundle";
@@ -86,6 +87,12 @@ cpSync(
   "node_modules/@fontsource/noto-sans-bengali/files/noto-sans-bengali-bengali-400-normal.woff",
   `${OUT}/core/bengali.woff`,
 );
+
+const support = (await wabt()).parseWat("support.wat", readFileSync("numpy/support.wat", "utf8"), {
+  annotations: true,
+});
+support.validate();
+writeFileSync(`${OUT}/core/libsupport.so`, support.toBinary({}).buffer);
 
 function licenceOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));

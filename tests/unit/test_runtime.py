@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from pathshala.bundle import CORE, PACKAGE
 from pathshala.runtime import layout, wasm
 from pathshala.runtime.compile_in_pyodide import compiled
+from pathshala.runtime.drafts import SITE_PACKAGES
 from pathshala.runtime.edits import EDITS, edited
 
 PATHS = st.from_regex(r"[ab]/[a-e]\.(py|pyc|so)", fullmatch=True)
@@ -32,11 +33,12 @@ def test_every_file_is_in_exactly_one_pack(sizes, traces):
 
 def test_only_an_import_that_is_safe_to_defer_is_deferred():
     def is_deferred(source, path="sklearn/a/b.py"):
-        return b"_pathshala" in compiled(f"lib/site-packages/{path}", source.encode())
+        return b"_pathshala" in compiled(f"{SITE_PACKAGES}/{path}", source.encode())
 
     assert is_deferred("from scipy.stats import norm\ndef f(): return norm")
     assert is_deferred("from ..tree import Tree")
     assert not is_deferred("from .c import d")
+    assert not is_deferred("from sklearn.experimental import enable_halving_search_cv")
     assert not is_deferred("from scipy.stats import norm\ndef f(norm): return norm")
     assert not is_deferred("from scipy.stats import *")
     assert not is_deferred("from scipy.stats import norm", "sklearn/a/__init__.py")
@@ -45,7 +47,7 @@ def test_only_an_import_that_is_safe_to_defer_is_deferred():
 
 def test_edits_keep_line_numbers_and_must_apply_exactly_once():
     for module, edits in EDITS.items():
-        path = f"lib/site-packages/{module.replace('.', '/')}.py"
+        path = f"{SITE_PACKAGES}/{module.replace('.', '/')}.py"
         assert all(old.count("\n") == new.count("\n") for old, new in edits.items())
         with pytest.raises(ValueError, match="exactly once"):
             edited(path, b"")

@@ -10,10 +10,14 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any
 
+from . import network, recursion
+
 HERE = os.path.dirname(__file__)
 BACKEND = f"{__package__}.backend"
 
 os.environ.update(MPLBACKEND=f"module://{BACKEND}", MATPLOTLIBRC=HERE, MPLCONFIGDIR="/tmp")
+# There is no system to ask for time zones, but matplotlib brings pytz, which has the same files.
+os.environ["PYTHONTZPATH"] = f"{os.path.dirname(HERE)}/pytz/zoneinfo"
 
 with open(f"{HERE}/packages.json", encoding="utf-8") as file:
     PACKAGES: dict[str, Any] = json.load(file)
@@ -36,6 +40,9 @@ class ExtrasGate:
 
 sys.meta_path.insert(0, ExtrasGate())
 sys.dont_write_bytecode = True
+# Pyodide has imported these modules of Python's before any adapter could be.
+recursion.adapt()
+network.adapt()
 
 
 def is_library(module: str) -> bool:

@@ -87,8 +87,14 @@ def _empty_work_folder() -> None:
     os.chdir(WORK_FOLDER)
 
 
+def stop_watching_floats() -> None:
+    if watch := sys.modules.get(f"{__package__}.numpy64.float_watch"):
+        watch.stop()
+
+
 def _reset_numpy(numpy: Any) -> None:
     numpy.seterr(divide="warn", over="warn", under="ignore", invalid="warn")
+    stop_watching_floats()
     options = sys.modules["numpy._core.printoptions"]
     options.format_options.set(options.default_format_options_dict.copy())
 

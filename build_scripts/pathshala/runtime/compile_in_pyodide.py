@@ -8,6 +8,7 @@ used. Sources are served unchanged and lines keep their numbers, so tracebacks r
 import ast
 import importlib.util
 import marshal
+import re
 import warnings
 import zipfile
 from collections import Counter
@@ -15,7 +16,8 @@ from collections import Counter
 # Hash-based and unchecked, so that importing never opens the source.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 DEFERRING = ("scipy", "sklearn")
-ALWAYS_NEEDED = ("utils", "base", "exceptions", "externals")
+# `experimental` is imported for what that does, not for a name.
+ALWAYS_NEEDED = ("utils", "base", "exceptions", "externals", "experimental")
 RARELY_USED = ("pydoc", "plistlib")
 LINEAR_SOLVER = "_highs"
 # What a package's __init__ imports is its public face and stays as it is, except for these.
@@ -98,7 +100,8 @@ class Deferrer(ast.NodeTransformer):
 
 
 def module_at(path: str) -> str:
-    return path.partition("site-packages/")[2].removesuffix(".py").replace("/", ".")
+    within = re.sub(r"^lib/python[\d.]+/(site-packages/)?", "", path)
+    return within.removesuffix(".py").replace("/", ".")
 
 
 def compiled(path: str, source: bytes) -> bytes:

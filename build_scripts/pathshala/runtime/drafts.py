@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import sys
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterable
@@ -14,9 +15,8 @@ from typing import Any
 from fontTools.ttLib import TTFont
 
 from pathshala import cache
-from pathshala.bundle import CORE, PACKAGE, node_job
-from pathshala.runtime import wheels
-from pathshala.runtime.edits import EDITS, edited
+from pathshala.bundle import CORE, PACKAGE, node_job, source_version
+from pathshala.runtime import edits, numpy_patches, patching, wasm, wheels
 from pathshala.runtime.packages import Package
 
 STDLIB = "lib/python3.14"
@@ -24,6 +24,7 @@ SITE_PACKAGES = f"{STDLIB}/site-packages"
 INSTALL_DIRS = {"site": SITE_PACKAGES, "stdlib": STDLIB, "dynlib": "usr/lib"}
 COMPILER = Path(__file__).with_name("compile_in_pyodide.py").read_text(encoding="utf-8")
 RECORDER = Path(__file__).with_name("record_in_pyodide.py").read_text(encoding="utf-8")
+GUEST = PACKAGE / "guest"
 PYTHON = "Python"
 
 Files = dict[str, bytes]
@@ -41,20 +42,32 @@ class Draft:
 
 
 def of_python() -> Draft:
-    return _draft(PYTHON, "", _python_files)
+    return _draft(PYTHON, edits.within(sys.stdlib_module_names), _python_files)
 
 
 def of_package(package: Package) -> Draft:
-    def files() -> Files:
-        return _unzip(package.archive, INSTALL_DIRS[package.install_dir])
+    is_numpy = package.name == "numpy"
 
-    return _draft(package.name, package.archive.name, files)
+    def files() -> Files:
+        unpacked = _unzip(package.archive, INSTALL_DIRS[package.install_dir])
+        return unpacked | numpy_patches.patched(unpacked) if is_numpy else unpacked
+
+    patches = source_version(Path(numpy_patches.__file__), Path(patching.__file__))
+    identity = [package.archive.name, edits.within(package.modules), is_numpy and patches]
+    return _draft(package.name, identity, files)
 
 
 def of_guest(facts: dict[str, Any]) -> Draft:
-    sources = sorted(path for path in (PACKAGE / "guest").iterdir() if path.is_file())
-    files = {path.name: path.read_bytes() for path in sources}
-    files |= {"packages.json": json.dumps(facts).encode(), "bengali.ttf": bengali_font()}
+    sources = [path for path in sorted(GUEST.rglob("*")) if "__pycache__" not in path.parts]
+    files = {
+        path.relative_to(GUEST).as_posix(): path.read_bytes() for path in sources if path.is_file()
+    }
+    files |= {
+        "packages.json": json.dumps(facts).encode(),
+        "bengali.ttf": bengali_font(),
+        # Writing it anew puts the linker's section first, which the assembler cannot.
+        "numpy64/libsupport.so": wasm.Module((CORE / "libsupport.so").read_bytes()).write({}),
+    }
     placed = {f"{SITE_PACKAGES}/_pathshala/{name}": data for name, data in files.items()}
     return _draft(PYTHON, cache.digest(*files.values()), lambda: placed)
 
@@ -83,13 +96,13 @@ def bengali_font() -> bytes:
     return file.getvalue()
 
 
-def _draft(label: str, identity: str, read_files: Callable[[], Files]) -> Draft:
+def _draft(label: str, identity: object, read_files: Callable[[], Files]) -> Draft:
     def make() -> Any:
         files = read_files()
-        sources = {path: edited(path, data) for path, data in files.items()}
+        sources = {path: edits.edited(path, data) for path, data in files.items()}
         return vars(joined(label, files | compile_sources(sources)))
 
-    key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER, EDITS)
+    key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER)
     return Draft(**cache.remembered(key, make))
 
 

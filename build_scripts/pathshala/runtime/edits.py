@@ -1,94 +1,36 @@
-"""Exact edits that make the libraries import faster. Only their bytecode has them.
+"""Applies exact edits to Python sources. Only their bytecode has them.
 
-No edit adds or removes a line, so tracebacks still match the source that is served.
+No edit moves a line, so tracebacks still match the source that is served.
 """
 
+from collections.abc import Collection
+
+from pathshala.runtime import parity_edits, speed_edits
 from pathshala.runtime.compile_in_pyodide import module_at
 
-UNUSED = "('f2py', 'testing')"
-WITHOUT_SIGNATURE = r'str(doc).split("\n", 1)[1].lstrip(" \n")'
-MEMO = "__import__('_pathshala.memo').memo"
+TABLES = (speed_edits.EDITS, parity_edits.EDITS)
 EDITS = {
-    # Two copies of NumPy's namespace would load its Fortran compiler and its test tools.
-    "scipy._external.array_api_compat._internal": {
-        'exec(f"from {mod.__name__} import *", objs)': (
-            f"objs = {{n: getattr(mod, n) for n in mod.__all__ if n not in {UNUSED}}}"
-        ),
-        'if not n.startswith("_") and': f'if not n.startswith("_") and n not in {UNUSED} and',
-    },
-    "sklearn.externals.array_api_compat.numpy.__init__": {
-        "from numpy import *  # noqa": (
-            "import numpy as _np; globals().update({n: getattr(_np, n) "
-            f"for n in _np.__all__ if n not in {UNUSED}}})  # noqa"
-        ),
-    },
-    # Assembling docstrings is over a third of these libraries' import time: see guest/memo.py.
-    "matplotlib.artist": {
-        "in ArtistInspector(cls).get_setters()": (
-            f"in {MEMO}.about(cls, 'setters', "
-            "lambda: ' '.join(ArtistInspector(cls).get_setters())).split()"
-        ),
-        "+ kwdoc(cls))": f"+ {MEMO}.about(cls, 'set', lambda: kwdoc(cls)))",
-    },
-    "matplotlib._docstring": {
-        "(key, kwdoc(cls))": f"(key, {MEMO}.about(cls, 'kwdoc', lambda: kwdoc(cls)))",
-    },
-    "scipy._lib._array_api": {
-        "doc = FunctionDoc(f)": "notes = []",
-        "doc['Notes'].append(note)": "notes.append(note)",
-        WITHOUT_SIGNATURE: f"{MEMO}.extended(FunctionDoc, f, 'Notes', notes)",
-    },
-    "scipy._lib._util": {
-        "doc = FunctionDoc(wrapper)\n        doc['Extended Summary'].append(": (
-            "\n        notes = ("
-        ),
-        f"wrapper.__doc__ = {WITHOUT_SIGNATURE}": (
-            f"wrapper.__doc__ = {MEMO}.extended(FunctionDoc, wrapper, 'Extended Summary', [notes])"
-        ),
-    },
-    "scipy.stats._new_distributions": {
-        "_combine_docs(_module[dist_name])": (
-            f"{MEMO}.about(_module[dist_name], 'doc', lambda: _combine_docs(_module[dist_name]))"
-        ),
-    },
-    # An unseeded example in those docstrings would give each build's packs new names.
-    "scipy.stats._distribution_infrastructure": {
-        "{repr(X.sample(shape=(4,)))}": "{repr(X.sample(shape=(4,), rng=rng))}",
-    },
-    # It would indent every stock paragraph for each docstring, used or not.
-    "scipy._lib.doccer": {
-        "in docdict.items():\n        lines = dstr.expandtabs()": (
-            "in [each for each in docdict.items() if f'({each[0]})' in docstring]:\n"
-            "        lines = dstr.expandtabs()"
-        ),
-    },
-    # Each of these would import a whole subpackage, for something that few programs use.
-    "scipy.stats._levy_stable.__init__": {
-        "Cotes_table = np.array(": "_table = lambda: np.array(",
-        "Cotes = np.array(": "_cotes = lambda Cotes_table: np.array(",
-        "n = level\n": "n = level; Cotes = _cotes(_table())\n",
-    },
-    "scipy.stats._morestats": {
-        "_get_As_weibull = ": "_get_As_weibull = lambda: ",
-        "_get_As_weibull(c)": "_get_As_weibull()(c)",
-    },
-    "scipy.stats._fit": {
-        "=optimize.differential_evolution):": (
-            "=lambda *a, **k: optimize.differential_evolution(*a, **k)):"
-        ),
-    },
-    "sklearn.utils.fixes": {
-        "= scipy.sparse.linalg.cg\n": "= lambda *a, **k: scipy.sparse.linalg.cg(*a, **k)\n",
-        "from scipy.sparse.csgraph import (\n        laplacian,": (
-            "laplacian = lambda *a, **k: (\n        scipy.sparse.csgraph.laplacian(*a, **k)"
-        ),
-    },
+    module: {old: new for table in TABLES for old, new in table.get(module, {}).items()}
+    for module in sorted(set().union(*TABLES))
+}
+ENDINGS = {
+    module: f"\n__import__('_pathshala.{adapter}', fromlist=['adapt']).adapt()\n"
+    for module, adapter in parity_edits.ADAPTERS.items()
 }
 
 
+def within(packages: Collection[str]) -> list[object]:
+    """All that is done to the modules of these top-level packages."""
+    changes = [*EDITS.items(), *ENDINGS.items()]
+    return [change for change in changes if change[0].partition(".")[0] in packages]
+
+
 def edited(path: str, source: bytes) -> bytes:
-    for before, after in EDITS.get(module_at(path), {}).items():
+    if not path.endswith(".py"):
+        return source
+    module = module_at(path)
+    for before, after in EDITS.get(module, {}).items():
         if source.count(before.encode()) != 1:
             raise ValueError(f"an edit does not apply exactly once to {path}: {before}")
         source = source.replace(before.encode(), after.encode())
-    return source
+    return source + ENDINGS.get(module, "").encode()

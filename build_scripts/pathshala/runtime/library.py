@@ -9,7 +9,7 @@ from typing import Any
 from filelock import FileLock
 
 from pathshala import cache
-from pathshala.bundle import BUNDLE, PACKAGE, source_version
+from pathshala.bundle import BUNDLE, source_version
 from pathshala.progress import in_parallel
 from pathshala.runtime import drafts, layout, packages, packs, probing, split
 from pathshala.runtime.drafts import PYTHON, Draft
@@ -36,9 +36,9 @@ def prepare(extras: Sequence[str]) -> Library:
         by_size = sorted(chosen.values(), key=lambda package: -package.archive.stat().st_size)
         shared = [drafts.of_python(), *in_parallel("compiling", drafts.of_package, by_size)]
         probes = probing.probes_for({name for each in chosen.values() for name in each.modules})
-        code = source_version(
-            *sorted(Path(__file__).parent.glob("*.py")), PACKAGE / "guest/memo.py"
-        )
+        # These parts of the guest run inside the libraries' imports, and so shape the traces.
+        in_imports = [drafts.GUEST / "memo.py", *sorted(drafts.GUEST.glob("numpy64/*.py"))]
+        code = source_version(*sorted(Path(__file__).parent.glob("*.py")), *in_imports)
         key = cache.digest(code, probes, [draft.name for draft in shared])
         memos = cache.remembered(f"memos-{key}", lambda: vars(drafts.of_memos([*shared, guest])))
         shared.append(Draft(**memos))

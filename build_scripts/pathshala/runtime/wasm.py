@@ -105,6 +105,14 @@ class Module:
         count, reader = self.entries(Section.CODE)
         return [reader.sized() for _ in range(count)]
 
+    def data(self) -> bytes:
+        """A shared library has one segment, which starts at a global."""
+        _, reader = self.entries(Section.DATA)
+        reader.take(2)
+        reader.number()
+        reader.take(1)
+        return reader.sized()
+
     def function_types(self) -> list[int]:
         count, reader = self.entries(Section.FUNCTION)
         return [reader.number() for _ in range(count)]
@@ -131,17 +139,21 @@ class Module:
         return types
 
     def import_counts(self) -> dict[Kind, int]:
+        return {kind: len(names) for kind, names in self.imports().items()}
+
+    def imports(self) -> dict[Kind, list[bytes]]:
+        """Each kind's names, in the order that numbers them."""
         count, reader = self.entries(Section.IMPORT)
-        counts = dict.fromkeys(Kind, 0)
+        names: dict[Kind, list[bytes]] = {kind: [] for kind in Kind}
         for _ in range(count):
             reader.sized()
-            reader.sized()
+            name = reader.sized()
             kind = Kind(reader.number())
-            counts[kind] += 1
+            names[kind].append(name)
             if kind in (Kind.TABLE, Kind.GLOBAL, Kind.TAG):
                 reader.take(1)
             has_maximum = reader.number() & 1
             if kind in (Kind.TABLE, Kind.MEMORY):
                 for _ in range(1 + has_maximum):
                     reader.number()
-        return counts
+        return names

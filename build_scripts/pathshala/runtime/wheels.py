@@ -78,9 +78,9 @@ class WheelSource:
         return self._read(name, is_folder)
 
 
-def from_pypi(requirement: str) -> Path:
+def from_pypi(requirement: str, platform: str = "any") -> Path:
     def fill(folder: Path) -> None:
-        _pip_download(requirement, folder, "--python-version=3.14", "--platform=any")
+        _pip_download(requirement, folder, "--python-version=3.14", f"--platform={platform}")
 
     return next(_made_once(requirement, fill).glob("*.whl"))
 

@@ -1,0 +1,31 @@
+"""Adapts NumPy, once it has been imported."""
+
+import sys
+
+import numpy as np
+
+from . import arithmetic, float_errors, indices, internals
+
+
+def adapt() -> None:
+    _name_types()
+    # NumPy's hash of a C int is not Python's for the largest values, unless pointers have 64 bits.
+    internals.hash_like(np.int32, np.intp)
+    internals.check_errors_of_indexing(np.ndarray)
+    indices.adapt()
+    arithmetic.adapt()
+    float_errors.adapt()
+
+
+def _name_types() -> None:
+    """The names go with the types that `np.int32` and `np.uint32` now are."""
+    for sized, index, title in (("int32", "intp", "Int"), ("uint32", "uintp", "UInt")):
+        internals.rename(getattr(np, sized), f"numpy.{sized}")
+        internals.rename(getattr(np, index), f"numpy.{index}")
+        sized_class, index_class = type(np.dtype(sized)), type(np.dtype(index))
+        internals.rename(sized_class, f"numpy.dtypes.{title}32DType")
+        internals.rename(index_class, f"numpy.dtypes.{title.replace('Int', 'Long')}DType")
+        setattr(np.dtypes, f"{title}32DType", sized_class)
+    # A library's indices print as the int64 that they are natively.
+    sys.modules["numpy._core.arrayprint"]._typelessdata.append(np.intp)
+    internals.set_method(np.intp, "__repr__", lambda index: repr(np.int64(index)))
