@@ -142,10 +142,15 @@ def _judge(block: Block, variant: Variant, run: dict[str, Any]) -> None:
 
 def _output(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
     items: list[dict[str, Any]] = []
+    last_states = {event["place"]: event for event in events if event["kind"] == "figure"}
     for event in events:
         if event["kind"] == "figure":
-            file = cache.store(figures.shrunk(event.pop("svg")).encode(), ".svg")
-            items.append(event | {"file": file.name})
+            if figure := last_states.pop(event["place"], None):
+                file = cache.store(figures.shrunk(figure.pop("svg")).encode(), ".svg")
+                items.append(figure | {"file": file.name})
+        elif event["kind"] == "redraw":
+            finished, newline, _ = items[-1]["text"].rpartition("\n")
+            items[-1]["text"] = finished + newline + event["text"]
         elif items and items[-1]["kind"] == "stdout":
             items[-1]["text"] += event["text"]
         else:

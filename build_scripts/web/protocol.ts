@@ -32,7 +32,17 @@ export type Notice = "outputCapped" | "figuresCapped" | "figureTooLarge" | "anim
 
 export type RunEvent =
   | { kind: "stdout" | "stderr"; text: string }
-  | { kind: "figure"; svg: string; width: number; height: number; description: string }
+  /** The last line, which is unfinished, now reads so. */
+  | { kind: "redraw"; text: string }
+  /** It replaces any figure that the run has shown at `place`. */
+  | {
+      kind: "figure";
+      place: number;
+      svg: string;
+      width: number;
+      height: number;
+      description: string;
+    }
   | { kind: "notice"; notice: Notice };
 
 export interface Failure {

@@ -3,6 +3,7 @@
 import io
 import warnings
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import matplotlib as mpl
 import numpy as np
@@ -23,22 +24,34 @@ RASTER_DPI = 200
 MAX_SHAPES = 3000
 MAX_SVG_CHARACTERS = 8_000_000
 
+# Where each figure stands among its run's figures.
+_places: WeakKeyDictionary[Figure, int] = WeakKeyDictionary()
+
 
 class Manager(FigureManagerBase):
     def show(self) -> None:
-        try:
-            _show(self.canvas.figure)
-        finally:
-            Gcf.destroy(self)
+        _show_if_changed(self.canvas.figure)
 
     @classmethod
     def pyplot_show(cls, *, block: bool | None = None) -> None:
-        show_open_figures()
+        """As with windows, only a `show` that blocks is the end of its figures."""
+        if block or (block is None and not mpl.is_interactive()):
+            show_open_figures()
+        else:
+            for manager in _open_managers():
+                _show_if_changed(manager.canvas.figure)
 
 
 class FigureCanvas(FigureCanvasAgg):
     manager_class = Manager
     animated = False
+
+    def draw_idle(self, *args: Any, **kwargs: Any) -> None:
+        """A figure is drawn when it is shown."""
+
+    def flush_events(self) -> None:
+        if self.manager:
+            _show_if_changed(self.figure)
 
     def new_timer(self, *args: Any, **kwargs: Any) -> Any:
         self.animated = True
@@ -48,12 +61,12 @@ class FigureCanvas(FigureCanvasAgg):
 
 def show_open_figures() -> None:
     """Also those of another backend, should the reader have chosen one."""
-    managers = sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
     try:
-        for manager in managers:
+        for manager in _open_managers():
             _show(manager.canvas.figure)
     finally:
         Gcf.destroy_all()
+        _places.clear()
 
 
 def rehearse() -> None:
@@ -64,9 +77,19 @@ def rehearse() -> None:
     _draw(figure)
 
 
+def _open_managers() -> list[FigureManagerBase]:
+    return sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
+
+
+def _show_if_changed(figure: Figure) -> None:
+    if figure.stale or figure not in _places:
+        _show(figure)
+
+
 def _show(figure: Figure) -> None:
+    """A figure that has been shown before changes in its place, as its window would."""
     console = Console.current
-    if not console.wants_figure():
+    if console.muted or (figure not in _places and not console.has_room_for_figure()):
         return
     if getattr(figure.canvas, "animated", False):
         figure.canvas.draw()  # Starts the animation, which draws its first frame.
@@ -75,7 +98,8 @@ def _show(figure: Figure) -> None:
     if len(picture["svg"]) > MAX_SVG_CHARACTERS:
         console.notice("figureTooLarge")
     else:
-        console.figure(picture)
+        _places[figure] = console.figure(picture, _places.get(figure))
+    figure.stale = False
 
 
 def _draw(figure: Figure) -> dict[str, Any]:

@@ -3,14 +3,19 @@
 import codecs
 import io
 import json
+import math
+import time
 from collections.abc import Callable
 from typing import Any
 
+from .terminal import Terminal
 from .transcript import Transcript
 
 Callback = Callable[[str, str], Any]
 
 MAX_FIGURES = 30
+REDRAW_SECONDS = 0.02
+REDRAW_BURST = 100
 
 
 class Console:
@@ -23,6 +28,12 @@ class Console:
         self.figures = 0
         self.muted = False
         self._noticed: set[str] = set()
+        self._is_full = False
+        self._stream = "stdout"
+        self._terminal = Terminal()
+        # The unfinished line as the page has it.
+        self._shown = ""
+        self._next_redraw = -math.inf
 
     def open_streams(self) -> list[io.TextIOWrapper]:
         stdin = io.TextIOWrapper(io.BufferedReader(_Input(self)), encoding="utf-8")
@@ -34,23 +45,67 @@ class Console:
         ]
 
     def write(self, stream: str, text: str) -> None:
-        if not self.muted and self.callback(stream, text) and stream == "stdout":
-            self.transcript.add_text(text)
+        if self.muted or self._is_full or not text:
+            return
+        if stream != self._stream:
+            self.end_line()
+            self._stream = stream
+        finished = self._terminal.write(text)
+        if finished or self._terminal.line.startswith(self._shown) or self._may_redraw():
+            self._show(finished)
 
-    def wants_figure(self) -> bool:
+    def end_line(self) -> None:
+        """Something else comes next on the page, so the last line can change no more."""
+        if not self._is_full:
+            self._show("")
+        self._terminal, self._shown = Terminal(), ""
+
+    def has_room_for_figure(self) -> bool:
         if self.figures >= MAX_FIGURES:
             self.notice("figuresCapped")
-        return not self.muted and self.figures < MAX_FIGURES
+        return self.figures < MAX_FIGURES
 
-    def figure(self, picture: dict[str, Any]) -> None:
-        self.figures += 1
-        self.transcript.add_figure()
-        self.callback("figure", json.dumps(picture))
+    def figure(self, picture: dict[str, Any], place: int | None = None) -> int:
+        """Shows it instead of the figure at `place`, or else as a new one. Returns its place."""
+        if place is None:
+            self.end_line()
+            place = self.figures
+            self.figures += 1
+            self.transcript.add_figure()
+        self.callback("figure", json.dumps(picture | {"place": place}))
+        return place
 
     def notice(self, name: str) -> None:
         if name not in self._noticed:
+            self.end_line()
             self._noticed.add(name)
             self.callback("notice", json.dumps({"notice": name}))
+
+    def _show(self, finished: str) -> None:
+        """Brings the page up to date, given the lines that have been finished since."""
+        text = finished + self._terminal.line
+        if not text.startswith(self._shown):
+            # A redrawn line never grows, so that the cap on text sees all that is added.
+            redrawn = text.partition("\n")[0][: len(self._shown)]
+            self.callback("redraw", json.dumps({"text": redrawn}))
+            if self._stream == "stdout":
+                self.transcript.take_back(len(self._shown))
+                self.transcript.add_text(redrawn)
+            self._shown = redrawn
+        if added := text[len(self._shown) :]:
+            self._is_full = not self.callback(self._stream, added)
+            if self._stream == "stdout" and not self._is_full:
+                self.transcript.add_text(added)
+        self._shown = self._terminal.line
+
+    def _may_redraw(self) -> bool:
+        """A loop can change a line far faster than a page can show it."""
+        now = time.monotonic()
+        due = max(self._next_redraw, now - REDRAW_BURST * REDRAW_SECONDS)
+        if due > now:
+            return False
+        self._next_redraw = due + REDRAW_SECONDS
+        return True
 
 
 class _Output(io.RawIOBase):
@@ -79,8 +134,10 @@ class _Input(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        if not self._unread and (line := self._console.callback("input", "")) is not None:
-            self._unread = f"{line}\n".encode()
+        if not self._unread:
+            self._console.end_line()
+            if (line := self._console.callback("input", "")) is not None:
+                self._unread = f"{line}\n".encode()
         size = min(len(buffer), len(self._unread))
         buffer[:size], self._unread = self._unread[:size], self._unread[size:]
         return size

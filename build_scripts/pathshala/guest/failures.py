@@ -1,5 +1,6 @@
 """Turns an exception into a traceback that starts at the reader's own line."""
 
+import functools
 import os
 import traceback
 from types import TracebackType
@@ -20,7 +21,7 @@ def describe(error: BaseException, name: str, code: str) -> dict[str, Any]:
     lines = [line for frame, line in traceback.walk_tb(trace) if frame.f_code.co_filename == name]
     if isinstance(error, SyntaxError) and error.filename == name and error.lineno:
         lines.append(error.lineno)
-    text = "".join(traceback.format_exception(type(error), error, trace))
+    text = _traceback_text(error, trace)
     if len(text) > MAX_TRACEBACK:
         text = f"{text[: MAX_TRACEBACK // 2]}\n…\n{text[-MAX_TRACEBACK // 2 :]}"
     running = {frame.f_code.co_name for frame, _ in traceback.walk_tb(trace)}
@@ -34,6 +35,21 @@ def describe(error: BaseException, name: str, code: str) -> dict[str, Any]:
         failure["explanation"] = " ".join(map(say, causes))
         failure["fixedCode"] = fixed
     return failure
+
+
+def _traceback_text(error: BaseException, trace: TracebackType | None) -> str:
+    """Without the frames that plain Python would not have."""
+    report = traceback.TracebackException(type(error), error, trace, compact=True)
+    chained: traceback.TracebackException | None = report
+    while chained:
+        chained.stack[:] = [frame for frame in chained.stack if not _is_stand_in(frame)]
+        chained = chained.__cause__ or chained.__context__
+    return "".join(report.format())
+
+
+def _is_stand_in(frame: traceback.FrameSummary) -> bool:
+    is_cache = frame.filename == functools.__file__ and frame.name == "wrapper"
+    return is_cache or frame.filename.startswith(GUEST_FOLDER)
 
 
 def _from_readers_frame(trace: TracebackType | None, name: str) -> TracebackType | None:

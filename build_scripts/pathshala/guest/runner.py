@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from . import exercise, failures, imports, isolation, transcript
+from . import event_loop, exercise, failures, imports, isolation, recursion, transcript
 from .console import Callback, Console
 
 
@@ -27,7 +27,7 @@ def run(request: Request, callback: Callback) -> dict[str, Any]:
     main.__file__ = request.name
     outcome: dict[str, Any] = {}
     loaded = set(sys.modules)
-    with isolation.fresh_state(main, console.open_streams()):
+    with isolation.fresh_state(main, console.open_streams()), event_loop.blocking():
         try:
             _execute(request, main, outcome)
             if request.check:
@@ -44,6 +44,7 @@ def run(request: Request, callback: Callback) -> dict[str, Any]:
             for name, items in lists.items()
             if isinstance(items, list | tuple)
         }
+    console.end_line()
     if not isolation.reset_libraries():
         outcome["spoiled"] = True
     outcome["imported"] = imports.loaded_since(loaded)
@@ -60,7 +61,9 @@ def _execute(request: Request, main: ModuleType, outcome: dict[str, Any]) -> Non
     tree = ast.parse(request.code, request.name)
     outcome["spoiled"] = isolation.alters_libraries(tree)
     try:
-        exec(compile(tree, request.name, "exec", dont_inherit=True), vars(main))
+        program = compile(tree, request.name, "exec", dont_inherit=True)
+        with recursion.counted_from_here():
+            exec(program, vars(main))
     except SystemExit as end:
         if not isinstance(end.code, int | None):
             raise

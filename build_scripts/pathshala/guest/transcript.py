@@ -14,14 +14,20 @@ class Transcript:
     def add_text(self, text: str) -> None:
         self._pending.append(text)
 
+    def take_back(self, characters: int) -> None:
+        while characters > 0:
+            last = self._pending.pop()
+            if len(last) > characters:
+                self._pending.append(last[:-characters])
+            characters -= len(last)
+
     def add_figure(self) -> None:
         self._finished = f"{self}{FIGURE}\n"
         self._pending = []
 
     def __str__(self) -> str:
-        text = re.sub(r"\r\n?", "\n", "".join(self._pending))
         # A printed line that begins like a marker gets one more "<".
-        text = re.sub(r"^<<", "<<<", text, flags=re.MULTILINE)
+        text = re.sub(r"^<<", "<<<", "".join(self._pending), flags=re.MULTILINE)
         return self._finished + text + ("\n" if text and not text.endswith("\n") else "")
 
 

@@ -101,6 +101,7 @@ export class Output {
     for (const event of this.unwritten.splice(0)) {
       if (event.kind === "figure") this.addFigure(event);
       else if (event.kind === "notice") this.target.append(notice(say(event.notice)));
+      else if (event.kind === "redraw") this.redrawLastLine(event.text);
       else this.textFor(event.kind).append(event.text);
     }
     this.target.normalize();
@@ -112,15 +113,24 @@ export class Output {
     return find(this.target.appendChild(textBox(stream, "")), "samp");
   }
 
-  private addFigure({ svg, width, height, description }: RunEvent & { kind: "figure" }): void {
-    const count = findAll(this.target, "img").length;
-    const numbered = say("figure", { number: count + 1 });
-    const alt = this.alts[count] ?? (description ? `${numbered}: ${description}` : numbered);
+  private redrawLastLine(line: string): void {
+    const box = findAll(this.target, "samp").at(-1);
+    box?.normalize();
+    const text = box?.lastChild;
+    if (!(text instanceof Text)) return;
+    text.replaceData(text.data.lastIndexOf("\n") + 1, text.length, line);
+  }
+
+  private addFigure(figure: RunEvent & { kind: "figure" }): void {
+    const { place, svg, width, height, description } = figure;
+    const numbered = say("figure", { number: place + 1 });
+    const alt = this.alts[place] ?? (description ? `${numbered}: ${description}` : numbered);
     // Not a blob: opened in a tab of its own, that would have the site's origin.
     const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    this.target.append(
-      enlargeable(make("img", { className: "ps-figure", src, alt, width, height })),
-    );
+    const picture = { className: "ps-figure", src, alt, width, height };
+    const earlier = findAll(this.target, "img")[place];
+    if (earlier) Object.assign(earlier, picture);
+    else this.target.append(enlargeable(make("img", picture)));
   }
 }
 
