@@ -37,6 +37,21 @@ def test_drift_fails_until_it_is_recorded(course, change):
     assert "0 problems" in course.run("pathshala", "check")
 
 
+def test_what_changes_in_place_is_recorded_as_it_ends(course):
+    code = """import matplotlib.pyplot as plt
+for step in range(3):
+    plt.title(f"turn {step}")
+    plt.pause(0.01)
+    print(f"\\r\\x1b[32mtotal\\x1b[0m {step}", end="")
+"""
+    page = (course.write(SIMPLE | {"blocks/a/b.py": code}).build() / "index.html").read_text(
+        "utf-8"
+    )
+    assert (course.folder / "blocks/a/b.out").read_text() == "<<figure>>\ntotal 2\n"
+    assert ("turn 2" in page, "turn 0" in page, ">total 2<" in page) == (True, False, True)
+    assert "0 problems" in course.run("pathshala", "check")
+
+
 def test_check_finds_what_only_a_browser_shows(course):
     blocks = {
         "unseeded": "import random\nprint(random.random())",

@@ -55,6 +55,30 @@ def test_figures_are_capped(block, run):
     expect(block.live).to_contain_text(say("figuresCapped", "page"))
 
 
+@pytest.mark.parametrize(
+    "turn",
+    [
+        "plt.pause(0.01)",
+        "plt.show(block=False)",
+        "figure.canvas.draw(); figure.canvas.flush_events()",
+    ],
+)
+@pytest.mark.parametrize("ending", ["plt.show()", "plt.close()"])
+def test_a_figure_that_is_updated_changes_in_its_place(block, run, turn, ending):
+    code = f"""figure = plt.figure()
+[line] = plt.plot([0, 1])
+for step in range(4):
+    line.set_ydata([step, 1]); plt.title(f"ধাপ {{step}}")
+    {turn}
+    print(step)
+{ending}"""
+    assert (run(PLT + code), block.items()) == (
+        "done",
+        [["figure", ""], ["stdout", "0\n1\n2\n3\n"]],
+    )
+    assert texts_in(svg_of(block)) == ["ধাপ 3"]
+
+
 def test_an_animation_shows_a_frame_and_a_notice(block, run):
     code = """from matplotlib.animation import FuncAnimation
 figure = plt.figure()

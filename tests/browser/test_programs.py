@@ -68,11 +68,19 @@ def test_runs_queue_and_each_output_stays_under_its_block(returning, block):
         ("import sys\nfor b in 'ক'.encode(): sys.stdout.buffer.write(bytes([b]))", "ক"),
         ('print("<img src=x onerror=alert(1)>")', "<img src=x onerror=alert(1)>\n"),
         ("print(1)\nexit()\nprint(2)", "1\n"),
+        ('print(0)\nfor i in range(3): print(f"\\r😀 ধাপ {i}", end="")', "0\n😀 ধাপ 2"),
+        ('for i in range(200_001): print(i, end="\\r")', "200000"),
+        ('print("\\x1b[1;31mলাল\\x1b[0m", end="\\r\\n")', "লাল\n"),
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_text_is_exact(block, run, code, text):
     assert (run(code), block.items()) == ("done", [["stdout", text]])
+
+
+def test_a_changing_line_shows_while_the_program_runs(block):
+    start(block, 'import time\nprint("step 1", end="")\nprint("\\rstep 2", end="")\ntime.sleep(99)')
+    expect(block.live).to_have_text("step 2")
 
 
 def answer(block, text):

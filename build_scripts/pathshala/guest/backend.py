@@ -1,6 +1,7 @@
 """The matplotlib backend: figures go to the run's console as SVG."""
 
 import io
+import time
 import warnings
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -30,7 +31,7 @@ _places: WeakKeyDictionary[Figure, int] = WeakKeyDictionary()
 
 class Manager(FigureManagerBase):
     def show(self) -> None:
-        _show_if_changed(self.canvas.figure)
+        _show(self.canvas.figure)
 
     @classmethod
     def pyplot_show(cls, *, block: bool | None = None) -> None:
@@ -39,7 +40,7 @@ class Manager(FigureManagerBase):
             show_open_figures()
         else:
             for manager in _open_managers():
-                _show_if_changed(manager.canvas.figure)
+                _show(manager.canvas.figure)
 
 
 class FigureCanvas(FigureCanvasAgg):
@@ -49,9 +50,13 @@ class FigureCanvas(FigureCanvasAgg):
     def draw_idle(self, *args: Any, **kwargs: Any) -> None:
         """A figure is drawn when it is shown."""
 
+    def start_event_loop(self, timeout: float = 0) -> None:
+        """`plt.pause` waits here. No event can come."""
+        time.sleep(max(timeout, 0))
+
     def flush_events(self) -> None:
         if self.manager:
-            _show_if_changed(self.figure)
+            _show(self.figure)
 
     def new_timer(self, *args: Any, **kwargs: Any) -> Any:
         self.animated = True
@@ -81,11 +86,6 @@ def _open_managers() -> list[FigureManagerBase]:
     return sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
 
 
-def _show_if_changed(figure: Figure) -> None:
-    if figure.stale or figure not in _places:
-        _show(figure)
-
-
 def _show(figure: Figure) -> None:
     """A figure that has been shown before changes in its place, as its window would."""
     console = Console.current
@@ -99,7 +99,6 @@ def _show(figure: Figure) -> None:
         console.notice("figureTooLarge")
     else:
         _places[figure] = console.figure(picture, _places.get(figure))
-    figure.stale = False
 
 
 def _draw(figure: Figure) -> dict[str, Any]:

@@ -31,8 +31,8 @@ class Console:
         self._is_full = False
         self._stream = "stdout"
         self._terminal = Terminal()
-        # The unfinished line as the page has it.
-        self._shown = ""
+        # The unfinished line as the page has it, while the page is behind the terminal.
+        self._stale_line: str | None = None
         self._next_redraw = -math.inf
 
     def open_streams(self) -> list[io.TextIOWrapper]:
@@ -50,15 +50,19 @@ class Console:
         if stream != self._stream:
             self.end_line()
             self._stream = stream
+        if self._stale_line is None:
+            if self._terminal.add_if_plain(text):
+                self._add(text)
+                return
+            self._stale_line = self._terminal.line
         finished = self._terminal.write(text)
-        if finished or self._terminal.line.startswith(self._shown) or self._may_redraw():
-            self._show(finished)
+        if finished or self._may_redraw():
+            self._catch_up(finished)
 
     def end_line(self) -> None:
         """Something else comes next on the page, so the last line can change no more."""
-        if not self._is_full:
-            self._show("")
-        self._terminal, self._shown = Terminal(), ""
+        self._catch_up("")
+        self._terminal = Terminal()
 
     def has_room_for_figure(self) -> bool:
         if self.figures >= MAX_FIGURES:
@@ -81,22 +85,27 @@ class Console:
             self._noticed.add(name)
             self.callback("notice", json.dumps({"notice": name}))
 
-    def _show(self, finished: str) -> None:
+    def _catch_up(self, finished: str) -> None:
         """Brings the page up to date, given the lines that have been finished since."""
+        shown, self._stale_line = self._stale_line, None
+        if shown is None:
+            return
         text = finished + self._terminal.line
-        if not text.startswith(self._shown):
+        if not text.startswith(shown):
             # A redrawn line never grows, so that the cap on text sees all that is added.
-            redrawn = text.partition("\n")[0][: len(self._shown)]
+            redrawn = text.partition("\n")[0][: len(shown)]
             self.callback("redraw", json.dumps({"text": redrawn}))
             if self._stream == "stdout":
-                self.transcript.take_back(len(self._shown))
+                self.transcript.take_back(len(shown))
                 self.transcript.add_text(redrawn)
-            self._shown = redrawn
-        if added := text[len(self._shown) :]:
-            self._is_full = not self.callback(self._stream, added)
-            if self._stream == "stdout" and not self._is_full:
-                self.transcript.add_text(added)
-        self._shown = self._terminal.line
+            shown = redrawn
+        if added := text.removeprefix(shown):
+            self._add(added)
+
+    def _add(self, text: str) -> None:
+        self._is_full = not self.callback(self._stream, text)
+        if self._stream == "stdout" and not self._is_full:
+            self.transcript.add_text(text)
 
     def _may_redraw(self) -> bool:
         """A loop can change a line far faster than a page can show it."""

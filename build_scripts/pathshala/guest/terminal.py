@@ -17,20 +17,33 @@ class Terminal:
     """Only the last line can change. Colours, and moves to other lines, are dropped."""
 
     def __init__(self) -> None:
-        self.line = ""
+        # The last line, in pieces, since a program may print it a letter at a time.
+        self._pieces: list[str] = []
+        self._length = 0
         self._column = 0
         self._held = ""
 
-    def is_plain(self, text: str) -> bool:
-        """Whether writing it will only add it to the end."""
-        return self._column == len(self.line) and not self._held and not NEEDS_WORK.search(text)
+    @property
+    def line(self) -> str:
+        return "".join(self._pieces)
+
+    @line.setter
+    def line(self, text: str) -> None:
+        self._pieces, self._length = [text], len(text)
+
+    def add_if_plain(self, text: str) -> bool:
+        """Takes text that only goes at the end, which is nearly all text."""
+        if self._column != self._length or self._held or NEEDS_WORK.search(text):
+            return False
+        _, newline, last = text.rpartition("\n")
+        if newline:
+            self.line = ""
+        self._pieces.append(last)
+        self._column = self._length = self._length + len(last)
+        return True
 
     def write(self, text: str) -> str:
         """Returns the lines that it finished."""
-        if self.is_plain(text):
-            finished, newline, self.line = (self.line + text).rpartition("\n")
-            self._column = len(self.line)
-            return finished + newline
         text, self._held = self._held + text, ""
         if unfinished := UNFINISHED_CODE.search(text):
             text, self._held = text[: unfinished.start()], unfinished[0]
