@@ -39,8 +39,6 @@ def _allow(frames: int) -> None:
 @contextmanager
 def counted_from_here() -> Iterator[None]:
     """The frames that lead to the reader's program do not count against its limit."""
-    global _extra_frames
-    limit = _true_limit()
     frame: FrameType | None = sys._getframe(2)
     while frame:
         _allow(1)
@@ -48,8 +46,7 @@ def counted_from_here() -> Iterator[None]:
     try:
         yield
     finally:
-        _extra_frames = 0
-        _set_true_limit(limit)
+        _allow(-_extra_frames)
 
 
 def _cached(function: Callable[..., Any], *settings: Any) -> Any:

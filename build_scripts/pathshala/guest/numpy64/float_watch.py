@@ -63,7 +63,7 @@ def start() -> None:
     watch(np.ufunc, "__call__", _describe_ufunc)
     watch(np.ufunc, "outer", _describe_ufunc, elementwise=False)
     for method in ("accumulate", "reduce", "reduceat"):
-        watch(np.ufunc, method, _named(method, slice(1, 2)), elementwise=False)
+        watch(np.ufunc, method, partial(_describe_reduction, method), elementwise=False)
     # `sum` and `prod` took hold of these two methods when NumPy was imported.
     reductions = vars(sys.modules["numpy._core._methods"])
     _undo.append(partial(reductions.update, {name: reductions[name] for name in REDUCTIONS}))
@@ -94,6 +94,11 @@ def _describe_ufunc(arguments: Sequence[Any]) -> tuple[str | None, Sequence[Any]
     ufunc = arguments[0]
     is_numpys = getattr(np, ufunc.__name__, None) is ufunc
     return ufunc.__name__ if is_numpys else None, arguments[1 : 1 + ufunc.nin]
+
+
+def _describe_reduction(name: str, arguments: Sequence[Any]) -> tuple[str | None, Sequence[Any]]:
+    """A maximum or a minimum can start from infinity, but has no errors."""
+    return name if arguments[0].__name__ in OPERATORS.values() else None, arguments[1:2]
 
 
 def _watched(function: Function, describe: Describe, elementwise: bool) -> Function:
