@@ -1,7 +1,6 @@
 """Docstrings that a library assembles at every import, assembled once by the build instead.
 
-runtime/edits.py puts the calls in. Text that the build did not see is
-assembled as ever.
+runtime/speed_edits.py puts the calls in. Text that the build did not see is assembled as ever.
 """
 
 import marshal

@@ -55,6 +55,10 @@ def _in_64_bits(function: Function) -> Function:
     def call(*operands: Any, **options: Any) -> Any:
         if not any(map(is_index, operands)):
             return function(*operands, **options)
+        out: Any = options.get("out")
+        if is_index(out):
+            out[...] = function(*map(widened, operands), **options | {"out": widened(out)})
+            return out
         results = function(*map(widened, operands), **options)
         return results if called_by_reader() else _for_library(results, operands, options)
 

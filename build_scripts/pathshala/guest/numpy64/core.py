@@ -19,13 +19,11 @@ def adapt() -> None:
 
 def _name_types() -> None:
     """The names go with the types that `np.int32` and `np.uint32` now are."""
-    for sized, index, title in (("int32", "intp", "Int"), ("uint32", "uintp", "UInt")):
-        internals.rename(getattr(np, sized), f"numpy.{sized}")
-        internals.rename(getattr(np, index), f"numpy.{index}")
-        sized_class, index_class = type(np.dtype(sized)), type(np.dtype(index))
-        internals.rename(sized_class, f"numpy.dtypes.{title}32DType")
-        internals.rename(index_class, f"numpy.dtypes.{title.replace('Int', 'Long')}DType")
-        setattr(np.dtypes, f"{title}32DType", sized_class)
+    for title in ("Int32", "UInt32", "Long", "ULong"):
+        dtype = np.dtype(title.lower())
+        internals.rename(dtype.type, f"numpy.{title.lower()}")
+        internals.rename(type(dtype), f"numpy.dtypes.{title}DType")
+        setattr(np.dtypes, f"{title}DType", type(dtype))
     # A library's indices print as the int64 that they are natively.
     sys.modules["numpy._core.arrayprint"]._typelessdata.append(np.intp)
     internals.set_method(np.intp, "__repr__", lambda index: repr(np.int64(index)))

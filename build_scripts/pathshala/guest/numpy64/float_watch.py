@@ -113,7 +113,7 @@ def _watched(function: Function, describe: Describe, elementwise: bool) -> Funct
             operands = [each.copy() if isinstance(each, np.ndarray) else each for each in operands]
         results = function(*arguments, **options)
         result = results[0] if isinstance(results, tuple) else results
-        if not name or not isinstance(result, np.ndarray | np.generic):
+        if not name or not operands or not isinstance(result, np.ndarray | np.generic):
             return results
         _is_examining = True
         try:
@@ -150,6 +150,8 @@ def _errors(
 
 def _is_suspect(name: str, result: Any) -> bool:
     """A quick look that clears nearly every result."""
+    if name.startswith("scalar ") and result.ndim:
+        return False  # With an array, the scalar called a ufunc, which has been looked at.
     if result.dtype.kind in "iu":
         # Among integer scalars, NumPy reports errors by itself.
         return name in DIVISIONS or name == "cast"

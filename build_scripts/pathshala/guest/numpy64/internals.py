@@ -12,7 +12,8 @@ from . import support
 Function = Callable[..., Any]
 
 # Places in a PyTypeObject, and in NumPy's _ArrayFunctionDispatcher.
-TYPE_NAME, TYPE_VECTORCALL_OFFSET, TYPE_MAPPING, TYPE_HASH, TYPE_FLAGS = 12, 28, 56, 60, 84
+TYPE_NAME, TYPE_VECTORCALL_OFFSET, TYPE_MAPPING, TYPE_HASH = 12, 28, 56, 60
+TYPE_FLAGS, TYPE_DOC = 84, 88
 MAPPING_SLOTS = {"get_item": 4, "set_item": 8}
 DISPATCHER_IMPLEMENTATION = 20
 IMMUTABLE_TYPE, HAS_VECTORCALL = 1 << 8, 1 << 11
@@ -54,8 +55,13 @@ def set_implementation(function: Any, implementation: Function) -> Callable[[], 
 
 
 def rename(cls: type, name: str) -> None:
-    _pointed_at.append(text := name.encode())
-    ctypes.c_char_p.from_address(id(cls) + TYPE_NAME).value = text
+    """The docstring begins with the signature, which counts only under the type's own name."""
+    old_name = cls.__name__.encode()
+    name_slot = ctypes.c_char_p.from_address(id(cls) + TYPE_NAME)
+    doc_slot = ctypes.c_char_p.from_address(id(cls) + TYPE_DOC)
+    name_slot.value = new_name = name.encode()
+    doc_slot.value = doc = (doc_slot.value or b"").replace(old_name, cls.__name__.encode(), 1)
+    _pointed_at.extend([new_name, doc])
 
 
 def hash_like(cls: type, model: type) -> None:
