@@ -7,7 +7,7 @@ WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -type f -print) 
 
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: setup serve build lint test bench browser
+.PHONY: setup serve build lint test bench suites browser
 
 setup: .venv/bundled
 
@@ -31,6 +31,9 @@ test: lint browser build
 
 bench: setup browser
 	$(BIN)/python -m bench $(ARGS)
+
+suites: setup
+	$(BIN)/python -m bench.suites $(ARGS)
 
 browser: setup
 	$(BIN)/python build_scripts/ensure_chromium.py

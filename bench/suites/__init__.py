@@ -1,0 +1,1 @@
+"""Runs the libraries' own tests on stock Pyodide and on our packs, and compares the two."""
