@@ -46,7 +46,7 @@ _undo: list[Callable[[], None]] = []
 _is_examining = False
 # These are taken before any watching starts, and so cost nothing extra.
 _call: Function = np.ufunc.__call__
-_count: Function = vars(np._core.multiarray)["count_nonzero"]
+_count: Function = sys.modules["numpy._core.multiarray"].count_nonzero
 
 # Given the arguments of a call, the operation's name and its operands. No name means "not ours".
 Describe = Callable[[Sequence[Any]], tuple[str | None, Sequence[Any]]]
