@@ -8,8 +8,8 @@ import zipfile
 from copy import deepcopy
 from pathlib import Path
 
-from pathshala import cache
 from pathshala.runtime import drafts, packages, wheels
+from pathshala.support import cache
 
 HERE = Path(__file__).parent
 PYODIDE = HERE.parent / "build_scripts" / "web" / "node_modules" / "pyodide"

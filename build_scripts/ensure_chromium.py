@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 from pathshala.chromium import launch_options
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 from playwright.sync_api import sync_playwright
 
 

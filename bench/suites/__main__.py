@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import click
-from pathshala.progress import in_parallel
+from pathshala.support.progress import in_parallel
 
 from bench.report import table
 from bench.suites import systems

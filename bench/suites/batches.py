@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pathshala import cache
+from pathshala.support import cache
 
 from bench.suites import fetching, running, systems
 from bench.suites.running import Results, System

@@ -5,8 +5,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from pathshala import cache
 from pathshala.runtime import wheels
+from pathshala.support import cache
 
 NATIVE_PLATFORM = "manylinux_2_28_x86_64"
 TOOLS = (

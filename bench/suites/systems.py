@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pathshala.bundle import NODE_ENTRY
 from pathshala.runtime import library, packages, wheels
+from pathshala.support.bundle import NODE_ENTRY
 
 from bench.suites.running import System
 

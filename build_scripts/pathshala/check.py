@@ -19,8 +19,8 @@ from pathshala.driver import BlockDriver, open_page
 from pathshala.guest.transcript import matches
 from pathshala.hosting import StaticHost
 from pathshala.plugin import PathshalaPlugin
-from pathshala.problems import Drift, Problem
-from pathshala.progress import counted, in_parallel, tell
+from pathshala.support.problems import Drift, Problem
+from pathshala.support.progress import counted, in_parallel, tell
 
 # With nowhere to keep a snapshot, every start is a normal one.
 NO_SNAPSHOTS = "delete window.caches"

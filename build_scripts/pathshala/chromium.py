@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Playwright
 
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 

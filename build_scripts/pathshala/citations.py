@@ -9,7 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from pathshala.course import documented
 from pathshala.guest.transcript import NUMBER
 from pathshala.guest.words import TO_ASCII_DIGITS, in_bengali_digits
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 
 CITATION = re.compile(
     r"\{\{\s*(?P<block>\w[\w ./\u0980-\u09ff-]*?)(?:@(?P<step>[^:{}\n]+?))?\s*:\s*"

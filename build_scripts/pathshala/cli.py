@@ -11,7 +11,7 @@ from pathshala import check as checking
 from pathshala import new as starting
 from pathshala import record as recording
 from pathshala.plugin import PathshalaPlugin
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 
 config_file = click.option(
     "-f", "--config-file", default="mkdocs.yml", show_default=True, help="The course's settings."

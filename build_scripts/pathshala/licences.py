@@ -4,10 +4,10 @@ import re
 import zipfile
 from importlib.metadata import distribution
 
-from pathshala import cache
-from pathshala.bundle import BUNDLE, PACKAGE
 from pathshala.runtime.library import Library
 from pathshala.runtime.wheels import pyodide_version
+from pathshala.support import cache
+from pathshala.support.bundle import BUNDLE, PACKAGE
 
 LICENCE_FILE = re.compile(
     r"(^|/)(licen[cs]e|copying|notice)[^/]*(?<!\.py)$|/licenses/.*[^/]$", re.I

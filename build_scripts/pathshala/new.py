@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from pathshala.bundle import PACKAGE
-from pathshala.problems import Problem
+from pathshala.support.bundle import PACKAGE
+from pathshala.support.problems import Problem
 
 
 def create(folder: Path) -> None:

@@ -22,12 +22,12 @@ from mkdocs.structure.pages import Page
 
 from pathshala.build import Build
 from pathshala.course.blocks import BlockFolder
-from pathshala.problems import Problem
-from pathshala.progress import tell
 from pathshala.publish import page_file
 from pathshala.runs import Runner
 from pathshala.runtime import library
 from pathshala.settings import Settings
+from pathshala.support.problems import Problem
+from pathshala.support.progress import tell
 
 MATHS = "pymdownx.arithmatex"
 

@@ -5,13 +5,14 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from pathshala import cache, licences
-from pathshala.bundle import BUNDLE
+from pathshala import licences
 from pathshala.course.blocks import Block
 from pathshala.runs import Result
 from pathshala.runtime.library import Library
 from pathshala.runtime.packages import with_dependencies
 from pathshala.runtime.probing import BASE_PROBE
+from pathshala.support import cache
+from pathshala.support.bundle import BUNDLE
 
 # As in protocol.ts.
 ASSETS = "assets/pathshala/"

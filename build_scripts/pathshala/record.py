@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from pathshala import cache
 from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder, shown
-from pathshala.problems import Problem
-from pathshala.progress import counted
 from pathshala.runs import Runner
+from pathshala.support import cache
+from pathshala.support.problems import Problem
+from pathshala.support.progress import counted
 
 
 def record(root: Path, names: Sequence[str], runner: Callable[[], Runner]) -> list[Problem]:

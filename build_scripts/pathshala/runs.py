@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pathshala import cache
-from pathshala.bundle import node_job, tool_version
 from pathshala.course.blocks import Block
-from pathshala.problems import Problem
-from pathshala.progress import in_parallel
 from pathshala.render import figures
 from pathshala.runtime.library import Library
+from pathshala.support import cache
+from pathshala.support.bundle import node_job, tool_version
+from pathshala.support.problems import Problem
+from pathshala.support.progress import in_parallel
 
 HINTS = {
     "ModuleNotFoundError": "If it is a package, list it under `packages` in mkdocs.yml.",

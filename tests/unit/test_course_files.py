@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pathshala.course import directives, fences
 from pathshala.course.blocks import BlockFolder
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 
 LINES = st.sampled_from(
     ["```run", "```", "````md", "````", "    ~~~quiz", "~~~", "a.py", "", "> ```run"]

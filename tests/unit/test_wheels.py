@@ -3,8 +3,8 @@ import socket
 
 import pytest
 from pathshala.hosting import StaticHost
-from pathshala.problems import Problem
 from pathshala.runtime import packages, wheels
+from pathshala.support.problems import Problem
 
 WHEEL = b"the official bytes"
 ENTRY = {"file_name": "a-1.whl", "sha256": hashlib.sha256(WHEEL).hexdigest()}

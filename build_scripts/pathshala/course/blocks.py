@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pathshala.course import directives
 from pathshala.course.directives import Control
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 
 COMPANIONS = ("check", "solution", "wrong")
 MAX_FILE_BYTES = 10_000_000

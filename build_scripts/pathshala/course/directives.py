@@ -8,7 +8,7 @@ import tokenize
 from dataclasses import dataclass, field
 from typing import Any
 
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 
 DIRECTIVE = re.compile(r"#\s*@(\w+)(.*)")
 DIRECTIVES = ("param", "step", "tolerance")

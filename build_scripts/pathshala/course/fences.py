@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pathshala.problems import Problem
+from pathshala.support.problems import Problem
 
 BLOCK_FENCES = {"run": {"alt", "caption"}, "exercise": {"alt", "hint"}}
 OUR_FENCES = {*BLOCK_FENCES, "quiz", "checklist", "storage"}

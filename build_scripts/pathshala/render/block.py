@@ -4,12 +4,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pathshala import cache
 from pathshala.course.blocks import Block
 from pathshala.guest.words import say
 from pathshala.publish import PageAssets
 from pathshala.render.templating import ENVIRONMENT
 from pathshala.runs import Result
+from pathshala.support import cache
 
 
 def render(

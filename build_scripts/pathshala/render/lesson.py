@@ -12,16 +12,17 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pathshala import cache, citations
+from pathshala import citations
 from pathshala.course import documented, fences
 from pathshala.course.blocks import Block, BlockFolder
 from pathshala.course.fences import Piece
-from pathshala.problems import Problem
 from pathshala.publish import PageAssets
 from pathshala.render import block as block_html
 from pathshala.render import export, maths
 from pathshala.render.templating import parts
 from pathshala.runs import Result
+from pathshala.support import cache
+from pathshala.support.problems import Problem
 
 SLOT = re.compile(r"(?:<p>)?⟦(\d+)⟧(.*?)⟦/⟧(?:</p>)?", re.DOTALL)
 BETWEEN = "⟦+⟧"

@@ -4,8 +4,8 @@ import html
 import re
 from collections.abc import Callable
 
-from pathshala import cache
-from pathshala.bundle import node_job, tool_version
+from pathshala.support import cache
+from pathshala.support.bundle import node_job, tool_version
 
 FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
 

@@ -14,10 +14,10 @@ from typing import Any
 
 from fontTools.ttLib import TTFont
 
-from pathshala import cache
-from pathshala.bundle import CORE, PACKAGE, node_job, source_version
 from pathshala.runtime import edits, numpy_patches, patching, wasm, wheels
 from pathshala.runtime.packages import Package
+from pathshala.support import cache
+from pathshala.support.bundle import CORE, PACKAGE, node_job, source_version
 
 STDLIB = "lib/python3.14"
 SITE_PACKAGES = f"{STDLIB}/site-packages"

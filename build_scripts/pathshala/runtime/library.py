@@ -8,13 +8,13 @@ from typing import Any
 
 from filelock import FileLock
 
-from pathshala import cache
-from pathshala.bundle import BUNDLE, source_version
-from pathshala.progress import in_parallel
 from pathshala.runtime import drafts, layout, packages, packs, probing, split
 from pathshala.runtime.drafts import PYTHON, Draft
 from pathshala.runtime.packages import Package
 from pathshala.runtime.packs import Pack
+from pathshala.support import cache
+from pathshala.support.bundle import BUNDLE, source_version
+from pathshala.support.progress import in_parallel
 
 
 @dataclass(frozen=True)

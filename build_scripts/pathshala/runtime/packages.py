@@ -12,8 +12,8 @@ from typing import Any
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from pathshala.problems import Problem
 from pathshala.runtime import wheels
+from pathshala.support.problems import Problem
 
 STANDARD = ("numpy", "scipy", "matplotlib", "scikit-learn")
 SETTING = "mkdocs.yml, pathshala.packages"

@@ -4,9 +4,9 @@ from typing import Any, TypedDict
 
 import zstandard
 
-from pathshala import cache
 from pathshala.runtime.drafts import Files
 from pathshala.runtime.layout import is_optional
+from pathshala.support import cache
 
 # The highest level is slow, so it goes to what most readers download.
 LEVEL_FOR_PROBED = 22

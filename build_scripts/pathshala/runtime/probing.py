@@ -4,10 +4,10 @@ import tomllib
 from pathlib import Path
 from typing import Any, TypedDict
 
-from pathshala.bundle import node_job
-from pathshala.progress import in_parallel, tell
 from pathshala.runtime import drafts, split
 from pathshala.runtime.drafts import Draft
+from pathshala.support.bundle import node_job
+from pathshala.support.progress import in_parallel, tell
 
 PROBES = tomllib.loads(Path(__file__).with_name("probes.toml").read_text(encoding="utf-8"))
 BASE_PROBE = "python"

@@ -15,10 +15,10 @@ from typing import Any
 
 import requests
 
-from pathshala import cache
-from pathshala.bundle import CORE
-from pathshala.problems import Problem
-from pathshala.progress import tell
+from pathshala.support import cache
+from pathshala.support.bundle import CORE
+from pathshala.support.problems import Problem
+from pathshala.support.progress import tell
 
 SOURCE_SETTING = "PATHSHALA_PYODIDE_SOURCE"
 CDN = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"

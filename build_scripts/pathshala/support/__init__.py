@@ -1,0 +1,1 @@
+"""What every layer needs: problems, the cache, progress, and the bundle."""
