@@ -8,7 +8,7 @@ import zipfile
 from copy import deepcopy
 from pathlib import Path
 
-from pathshala.runtime import drafts, packages, wheels
+from pathshala.packing import drafts, packages, wheels
 from pathshala.support import cache
 
 HERE = Path(__file__).parent

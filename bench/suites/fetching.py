@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from pathshala.runtime import wheels
+from pathshala.packing import wheels
 from pathshala.support import cache
 
 NATIVE_PLATFORM = "manylinux_2_28_x86_64"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pathshala.runtime import library, packages, wheels
+from pathshala.packing import library, packages, wheels
 from pathshala.support.bundle import NODE_ENTRY
 
 from bench.suites.running import System

@@ -4,8 +4,8 @@ import re
 import zipfile
 from importlib.metadata import distribution
 
-from pathshala.runtime.library import Library
-from pathshala.runtime.wheels import pyodide_version
+from pathshala.packing.library import Library
+from pathshala.packing.wheels import pyodide_version
 from pathshala.support import cache
 from pathshala.support.bundle import BUNDLE, PACKAGE
 

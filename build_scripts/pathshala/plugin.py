@@ -22,9 +22,9 @@ from mkdocs.structure.pages import Page
 
 from pathshala.build import Build
 from pathshala.course.blocks import BlockFolder
+from pathshala.packing import library
 from pathshala.publish import page_file
 from pathshala.runs import Runner
-from pathshala.runtime import library
 from pathshala.settings import Settings
 from pathshala.support.problems import Problem
 from pathshala.support.progress import tell

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 
 import pytest
-from pathshala.runtime import wheels
+from pathshala.packing import wheels
 
 PAGE = "---\ntitle: পাঠ\n---\n\n```run\na/b.py\n```\n\nমোট {{b: total}}।\n"
 SIMPLE = {

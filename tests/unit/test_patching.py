@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pathshala.runtime import wasm
-from pathshala.runtime.patching import Patcher, PatchError
+from pathshala.packing import wasm
+from pathshala.packing.patching import Patcher, PatchError
 
 CONST, CALL, DROP, END = b"\x41", b"\x10", b"\x1a", b"\x0b"
 

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 from pathshala.hosting import StaticHost
-from pathshala.runtime import packages, wheels
+from pathshala.packing import packages, wheels
 from pathshala.support.problems import Problem
 
 WHEEL = b"the official bytes"

@@ -1,4 +1,4 @@
-"""Makes a library's deferred import: see runtime/compile_in_pyodide.py."""
+"""Makes a library's deferred import: see packing/compile_in_pyodide.py."""
 
 import sys
 from collections.abc import Callable

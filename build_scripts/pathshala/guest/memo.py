@@ -1,6 +1,6 @@
 """Docstrings that a library assembles at every import, assembled once by the build instead.
 
-runtime/speed_edits.py puts the calls in. Text that the build did not see is assembled as ever.
+packing/speed_edits.py puts the calls in. Text that the build did not see is assembled as ever.
 """
 
 import marshal

@@ -9,7 +9,7 @@ from typing import Any
 
 from pathshala.course.blocks import Block
 from pathshala.guest.words import say
-from pathshala.runtime.drafts import bengali_font
+from pathshala.packing.drafts import bengali_font
 
 HELPERS = """\
 # {comment}

@@ -1,5 +1,5 @@
 ;; The little that NumPy needs in WebAssembly to behave as it does on a laptop.
-;; guest/numpy64/support.py loads it, and runtime/numpy_patches.py makes NumPy call it.
+;; guest/numpy64/support.py loads it, and packing/numpy_patches.py makes NumPy call it.
 (module
   ;; A shared library with 28 bytes of data, aligned to four.
   (@custom "dylink.0" "\01\04\1c\02\00\00")

@@ -1,7 +1,7 @@
 """Does arithmetic on 32-bit indices in 64 bits, so that none of it can wrap.
 
 A library gets indices back if the result fits. Storing one that does not fit raises, because
-runtime/numpy_patches.py makes that cast check its values.
+packing/numpy_patches.py makes that cast check its values.
 """
 
 import operator

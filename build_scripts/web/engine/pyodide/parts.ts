@@ -1,4 +1,4 @@
-// Loads the parts of a split library when they are first called: see runtime/split.py.
+// Loads the parts of a split library when they are first called: see packing/split.py.
 
 import type { Internals } from "./internals";
 

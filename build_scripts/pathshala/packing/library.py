@@ -8,10 +8,10 @@ from typing import Any
 
 from filelock import FileLock
 
-from pathshala.runtime import drafts, layout, packages, packs, probing, split
-from pathshala.runtime.drafts import PYTHON, Draft
-from pathshala.runtime.packages import Package
-from pathshala.runtime.packs import Pack
+from pathshala.packing import drafts, layout, packages, packs, probing, split
+from pathshala.packing.drafts import PYTHON, Draft
+from pathshala.packing.packages import Package
+from pathshala.packing.packs import Pack
 from pathshala.support import cache
 from pathshala.support.bundle import BUNDLE, source_version
 from pathshala.support.progress import in_parallel

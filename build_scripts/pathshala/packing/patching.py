@@ -4,7 +4,7 @@ import re
 import struct
 from collections.abc import Sequence
 
-from pathshala.runtime.wasm import Kind, Module, Section, leb, sized, vector
+from pathshala.packing.wasm import Kind, Module, Section, leb, sized, vector
 
 # With the bytes that follow each but are never written out: a block's type, or an alignment.
 OPCODES = {

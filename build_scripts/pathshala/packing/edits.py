@@ -5,8 +5,8 @@ No edit moves a line, so tracebacks still match the source that is served.
 
 from collections.abc import Collection
 
-from pathshala.runtime import parity_edits, speed_edits
-from pathshala.runtime.compile_in_pyodide import module_at
+from pathshala.packing import parity_edits, speed_edits
+from pathshala.packing.compile_in_pyodide import module_at
 
 TABLES = (speed_edits.EDITS, parity_edits.EDITS)
 EDITS = {

@@ -4,8 +4,8 @@ from typing import Any, TypedDict
 
 import zstandard
 
-from pathshala.runtime.drafts import Files
-from pathshala.runtime.layout import is_optional
+from pathshala.packing.drafts import Files
+from pathshala.packing.layout import is_optional
 from pathshala.support import cache
 
 # The highest level is slow, so it goes to what most readers download.

@@ -12,7 +12,7 @@ from typing import Any
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from pathshala.runtime import wheels
+from pathshala.packing import wheels
 from pathshala.support.problems import Problem
 
 STANDARD = ("numpy", "scipy", "matplotlib", "scikit-learn")

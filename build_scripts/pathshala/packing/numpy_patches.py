@@ -3,7 +3,7 @@
 Each is named after the C function that it changes. guest/numpy64/ does the rest.
 """
 
-from pathshala.runtime.patching import Patcher
+from pathshala.packing.patching import Patcher
 
 # NumPy's numbers for C's types. `long` has 32 bits here, and is the type of an index.
 INT, UINT, LONG, ULONG, INT64, UINT64 = 5, 6, 7, 8, 9, 10

@@ -4,8 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import Any, TypedDict
 
-from pathshala.runtime import drafts, split
-from pathshala.runtime.drafts import Draft
+from pathshala.packing import drafts, split
+from pathshala.packing.drafts import Draft
 from pathshala.support.bundle import node_job
 from pathshala.support.progress import in_parallel, tell
 

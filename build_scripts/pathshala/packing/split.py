@@ -10,8 +10,8 @@ no state, so a snapshot need not know of them. engine/pyodide/parts.ts is the ot
 import re
 from collections.abc import Collection
 
-from pathshala.runtime.drafts import SITE_PACKAGES, Files
-from pathshala.runtime.wasm import Kind, Module, Reader, Section, leb, sized, vector
+from pathshala.packing.drafts import SITE_PACKAGES, Files
+from pathshala.packing.wasm import Kind, Module, Reader, Section, leb, sized, vector
 
 PARTS_FOLDER = "lib/parts"
 PREFIX = "pathshala."

@@ -14,8 +14,8 @@ from typing import Any
 
 from fontTools.ttLib import TTFont
 
-from pathshala.runtime import edits, numpy_patches, patching, wasm, wheels
-from pathshala.runtime.packages import Package
+from pathshala.packing import edits, numpy_patches, patching, wasm, wheels
+from pathshala.packing.packages import Package
 from pathshala.support import cache
 from pathshala.support.bundle import CORE, PACKAGE, node_job, source_version
 
