@@ -22,9 +22,9 @@ from mkdocs.structure.pages import Page
 
 from pathshala.build import Build
 from pathshala.course.blocks import BlockFolder
+from pathshala.execute.runner import Runner
 from pathshala.packing import library
 from pathshala.publish import page_file
-from pathshala.runs import Runner
 from pathshala.settings import Settings
 from pathshala.support.problems import Problem
 from pathshala.support.progress import tell

@@ -7,10 +7,10 @@ from typing import Any
 
 from pathshala import licences
 from pathshala.course.blocks import Block
+from pathshala.execute.runner import Result
 from pathshala.packing.library import Library
 from pathshala.packing.packages import with_dependencies
 from pathshala.packing.probing import BASE_PROBE
-from pathshala.runs import Result
 from pathshala.support import cache
 from pathshala.support.bundle import BUNDLE
 

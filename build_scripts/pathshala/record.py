@@ -7,7 +7,7 @@ import click
 
 from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder, shown
-from pathshala.runs import Runner
+from pathshala.execute.runner import Runner
 from pathshala.support import cache
 from pathshala.support.problems import Problem
 from pathshala.support.progress import counted

@@ -3,8 +3,8 @@ import xml.etree.ElementTree as ET
 from urllib.parse import quote, unquote
 
 import pytest
+from pathshala.execute import figures
 from pathshala.guest.words import say
-from pathshala.render import figures
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 

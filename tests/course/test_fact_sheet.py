@@ -7,7 +7,7 @@ number. If one fails, find out why before changing it. Strings pin the printed d
 from pathlib import Path
 
 import pytest
-from pathshala.citations import lookup
+from pathshala.course.citations import lookup
 
 BLOCKS = Path(__file__).parents[2] / "blocks" / "density"
 

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pathshala import citations
+from pathshala.course import citations
 
 OUTPUT = (
     "গড়: 2.675\nগড়ের ভুল: 0.5\nd=1: 0.68 6.83e-01\nd=10: -inf\nlog LL -1\nLL  -2  -3\nA x 1\nB x 2\n"

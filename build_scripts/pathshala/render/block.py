@@ -5,10 +5,10 @@ from typing import Any
 from markupsafe import Markup
 
 from pathshala.course.blocks import Block
+from pathshala.execute.runner import Result
 from pathshala.guest.words import say
 from pathshala.publish import PageAssets
 from pathshala.render.templating import ENVIRONMENT
-from pathshala.runs import Result
 from pathshala.support import cache
 
 

@@ -12,15 +12,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from pathshala import citations
-from pathshala.course import documented, fences
+from pathshala.course import citations, documented, fences
 from pathshala.course.blocks import Block, BlockFolder
 from pathshala.course.fences import Piece
+from pathshala.execute.runner import Result
 from pathshala.publish import PageAssets
 from pathshala.render import block as block_html
 from pathshala.render import export, maths
 from pathshala.render.templating import parts
-from pathshala.runs import Result
 from pathshala.support import cache
 from pathshala.support.problems import Problem
 

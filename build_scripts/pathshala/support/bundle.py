@@ -20,7 +20,7 @@ NODE_ENTRY = BUNDLE / "node" / "main.mjs"
 @cache
 def tool_version() -> str:
     """Changes with the code that makes a run's result. Node's entry names its chunks by content."""
-    return source_version(NODE_ENTRY, PACKAGE / "runs.py", PACKAGE / "render" / "figures.py")
+    return source_version(NODE_ENTRY, *sorted(PACKAGE.glob("execute/*.py")))
 
 
 def source_version(*paths: Path) -> str:

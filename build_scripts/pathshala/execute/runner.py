@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from pathshala.course.blocks import Block
+from pathshala.execute import figures
 from pathshala.packing.library import Library
-from pathshala.render import figures
 from pathshala.support import cache
 from pathshala.support.bundle import node_job, tool_version
 from pathshala.support.problems import Problem

@@ -1,0 +1,1 @@
+"""Runs blocks under Node, judges the runs, and shrinks their figures."""
