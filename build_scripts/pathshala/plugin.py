@@ -20,12 +20,12 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from pathshala.build import Build
 from pathshala.course.blocks import BlockFolder
 from pathshala.execute.runner import Runner
 from pathshala.packing import library
-from pathshala.publish import page_file
 from pathshala.settings import Settings
+from pathshala.site.build import Build
+from pathshala.site.publish import page_file
 from pathshala.support.problems import Problem
 from pathshala.support.progress import tell
 

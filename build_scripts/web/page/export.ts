@@ -1,4 +1,4 @@
-// Puts the reader's code into the pieces that render/export.py prepared.
+// Puts the reader's code into the pieces that site/export.py prepared.
 
 import { find } from "../dom";
 import type { Download } from "../protocol";

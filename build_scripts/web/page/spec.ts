@@ -1,4 +1,4 @@
-// What the build writes into a page: see publish.py and render/block.py.
+// What the build writes into a page: see publish.py and site/block.py.
 
 import type { Download, Pack } from "../protocol";
 

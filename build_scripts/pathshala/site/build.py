@@ -9,8 +9,8 @@ from mkdocs.utils import get_relative_url
 from pathshala.course import fences
 from pathshala.course.blocks import Block, BlockFolder, read_text, shown
 from pathshala.execute.runner import Runner
-from pathshala.publish import PageAssets, SiteAssets
-from pathshala.render.lesson import Lesson, blocks_of
+from pathshala.site.lesson import Lesson, blocks_of
+from pathshala.site.publish import PageAssets, SiteAssets
 from pathshala.support.problems import Problem
 
 

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from pathshala.course.blocks import Block
 from pathshala.execute.runner import Result
 from pathshala.guest.words import say
-from pathshala.publish import PageAssets
-from pathshala.render.templating import ENVIRONMENT
+from pathshala.site.publish import PageAssets
+from pathshala.site.templating import ENVIRONMENT
 from pathshala.support import cache
 
 

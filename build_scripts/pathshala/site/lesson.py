@@ -16,10 +16,10 @@ from pathshala.course import citations, documented, fences
 from pathshala.course.blocks import Block, BlockFolder
 from pathshala.course.fences import Piece
 from pathshala.execute.runner import Result
-from pathshala.publish import PageAssets
-from pathshala.render import block as block_html
-from pathshala.render import export, maths
-from pathshala.render.templating import parts
+from pathshala.site import block as block_html
+from pathshala.site import export, maths
+from pathshala.site.publish import PageAssets
+from pathshala.site.templating import parts
 from pathshala.support import cache
 from pathshala.support.problems import Problem
 

@@ -5,12 +5,12 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from pathshala import licences
 from pathshala.course.blocks import Block
 from pathshala.execute.runner import Result
 from pathshala.packing.library import Library
 from pathshala.packing.packages import with_dependencies
 from pathshala.packing.probing import BASE_PROBE
+from pathshala.site import licences
 from pathshala.support import cache
 from pathshala.support.bundle import BUNDLE
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pathshala.course.directives import plain
 from pathshala.guest.words import in_bengali_digits, say
-from pathshala.render.code import highlighted
+from pathshala.site.code import highlighted
 
 IN_SINGLE_QUOTES = str.maketrans({"&": "&amp;", "'": "&#39;", "<": "&lt;", ">": "&gt;"})
 
@@ -20,7 +20,7 @@ def _json(value: object) -> Markup:
 
 
 ENVIRONMENT = Environment(
-    loader=PackageLoader("pathshala.render"), autoescape=True, undefined=StrictUndefined
+    loader=PackageLoader("pathshala.site"), autoescape=True, undefined=StrictUndefined
 )
 ENVIRONMENT.filters.update(
     json=_json, highlighted=highlighted, plain=plain, bengali=in_bengali_digits

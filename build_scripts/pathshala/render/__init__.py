@@ -1,1 +1,0 @@
-"""From blocks and their results to what a page holds."""
