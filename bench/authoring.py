@@ -11,8 +11,8 @@ from pathlib import Path
 
 import psutil
 import requests
-from pathshala.driver import open_page
-from pathshala.hosting import StaticHost
+from pathshala.browser.driver import open_page
+from pathshala.browser.hosting import StaticHost
 from playwright.sync_api import Playwright
 
 from bench.course import command

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from pathshala.driver import BlockDriver, open_page
+from pathshala.browser.driver import BlockDriver, open_page
 from playwright.sync_api import Page, Playwright
 
 from bench.host import MeteredHost

@@ -6,7 +6,7 @@ import time
 from functools import cache
 from pathlib import Path
 
-from pathshala.hosting import StaticHandler, StaticHost
+from pathshala.browser.hosting import StaticHandler, StaticHost
 
 CHUNK = 16_384
 COMPRESSED_ALREADY = (".pack", ".whl", ".zip", ".woff2")

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
-from pathshala.chromium import launch_options
+from pathshala.browser.chromium import launch_options
 from playwright.sync_api import BrowserContext, Playwright
 
 

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import geometric_mean, median
 
+from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.course.blocks import BlockFolder
-from pathshala.driver import BlockDriver, open_page
 from playwright.sync_api import BrowserContext, Playwright
 
 from bench import baselines, course

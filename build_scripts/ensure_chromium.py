@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-from pathshala.chromium import launch_options
+from pathshala.browser.chromium import launch_options
 from pathshala.support.problems import Problem
 from playwright.sync_api import sync_playwright
 

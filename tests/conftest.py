@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from pathshala.chromium import launch_options
+from pathshala.browser.chromium import launch_options
 from playwright.sync_api import sync_playwright
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -20,7 +20,7 @@ class Course:
     def __init__(self, folder):
         self.folder = folder
         self.dist = folder / "dist"
-        template = (ROOT / "build_scripts/pathshala/template/mkdocs.yml").read_text("utf-8")
+        template = (ROOT / "build_scripts/pathshala/commands/starters/bn/mkdocs.yml").read_text("utf-8")
         self.write({"mkdocs.yml": template.replace("packages: []", f"packages: {EXTRAS}")})
 
     def write(self, files):

@@ -7,9 +7,9 @@ import click
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
-from pathshala import check as checking
-from pathshala import new as starting
-from pathshala import record as recording
+from pathshala.commands import check as checking
+from pathshala.commands import new as starting
+from pathshala.commands import record as recording
 from pathshala.plugin import PathshalaPlugin
 from pathshala.support.problems import Problem
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from pathshala.driver import BlockDriver
+from pathshala.browser.driver import BlockDriver
 from playwright.sync_api import expect
 
 PATIENCE = 90_000

@@ -4,8 +4,8 @@ import threading
 from pathlib import Path
 
 import pytest
-from pathshala.driver import open_page
-from pathshala.hosting import StaticHandler, StaticHost
+from pathshala.browser.driver import open_page
+from pathshala.browser.hosting import StaticHandler, StaticHost
 
 PLOT = """import matplotlib.pyplot as plt
 from shop import PRICES

@@ -11,7 +11,7 @@ import nbformat
 import openpyxl
 import pytest
 from nbclient import NotebookClient
-from pathshala.driver import BlockDriver, open_page
+from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.guest.words import say
 from playwright.sync_api import expect
 

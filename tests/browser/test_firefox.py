@@ -4,11 +4,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pathshala.check import output_of
+from pathshala.browser.driver import open_page
+from pathshala.browser.hosting import StaticHost
+from pathshala.commands.check import output_of
 from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder
-from pathshala.driver import open_page
-from pathshala.hosting import StaticHost
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from pathshala.check import NO_SNAPSHOTS
-from pathshala.driver import open_page
-from pathshala.hosting import StaticHost
+from pathshala.browser.driver import open_page
+from pathshala.browser.hosting import StaticHost
+from pathshala.commands.check import NO_SNAPSHOTS
 
 from bench.baselines import write_stock
 

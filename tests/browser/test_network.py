@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from pathshala.driver import open_page
+from pathshala.browser.driver import open_page
 from pathshala.guest.words import say
 from playwright.sync_api import expect
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from pathshala.hosting import StaticHandler, StaticHost
+from pathshala.browser.hosting import StaticHandler, StaticHost
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "build_scripts/web/node_modules/axe-core/axe.min.js"

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from pathshala.driver import BlockDriver, open_page
+from pathshala.browser.driver import BlockDriver, open_page
+from pathshala.browser.hosting import StaticHost
 from pathshala.guest.words import say
-from pathshala.hosting import StaticHost
 from playwright.sync_api import expect
 
 PANDAS = "import pandas as pd\ntable = pd.DataFrame({'a': [1]})\n"

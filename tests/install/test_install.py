@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from pathshala.chromium import launch_options
+from pathshala.browser.chromium import launch_options
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]

@@ -2,7 +2,7 @@ import hashlib
 import socket
 
 import pytest
-from pathshala.hosting import StaticHost
+from pathshala.browser.hosting import StaticHost
 from pathshala.packing import packages, wheels
 from pathshala.support.problems import Problem
 

@@ -16,6 +16,6 @@ def create(folder: Path) -> None:
     ):
         raise Problem(f"{folder} exists and is not an empty folder")
     ignore = shutil.ignore_patterns("__pycache__", "ruff.toml")
-    shutil.copytree(PACKAGE / "template", folder, ignore=ignore, dirs_exist_ok=True)
+    shutil.copytree(PACKAGE / "commands/starters/bn", folder, ignore=ignore, dirs_exist_ok=True)
     (folder / ".gitignore").write_text("/dist/\n/.venv/\n__pycache__/\n", encoding="utf-8")
     click.echo(f"Made a course. Next:\n  cd {shlex.quote(str(folder))}\n  mkdocs serve")

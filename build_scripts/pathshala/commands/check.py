@@ -12,12 +12,12 @@ from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from playwright.sync_api import Browser, Error, FilePayload, Page, sync_playwright
 
-from pathshala.chromium import launch_options
+from pathshala.browser.chromium import launch_options
+from pathshala.browser.driver import BlockDriver, open_page
+from pathshala.browser.hosting import StaticHost
 from pathshala.course import documented
 from pathshala.course.blocks import Block, shown
-from pathshala.driver import BlockDriver, open_page
 from pathshala.guest.transcript import matches
-from pathshala.hosting import StaticHost
 from pathshala.plugin import PathshalaPlugin
 from pathshala.support.problems import Drift, Problem
 from pathshala.support.progress import counted, in_parallel, tell

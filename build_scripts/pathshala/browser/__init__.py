@@ -1,0 +1,1 @@
+"""Works a built site in a real browser."""

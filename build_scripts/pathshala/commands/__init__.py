@@ -1,0 +1,1 @@
+"""What `pathshala` does for an author: new, record and check."""
