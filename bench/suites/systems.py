@@ -12,12 +12,12 @@ EXTRAS = ["pandas"]
 # Stock needs this for the tests that use a time zone.
 TIME_ZONES = "tzdata==2025.3"
 AS_A_LIBRARY = """
-from _pathshala import imports, isolation
+from _pathshala.guest import imports, isolation
 Reporter.pytest_runtest_teardown = lambda self: isolation.stop_watching_floats()
 """
 # The tests lie among the libraries' files, but must get what a reader's code would.
 AS_A_READER = f"""{AS_A_LIBRARY}
-from _pathshala import callers
+from _pathshala.guest import callers
 is_library_file = callers.is_library_file
 callers.is_library_file = lambda path: is_library_file(path) and "/tests/" not in path
 """

@@ -23,7 +23,7 @@ for package in (scipy, sklearn):
         except ImportError as error:
             assert not error.name.startswith(("scipy", "sklearn")), found.name
             continue
-        if hook and hook.__module__ == "_pathshala.deferred":
+        if hook and hook.__module__ == "_pathshala.guest.deferred":
             for name in hook.__closure__[1].cell_contents:
                 hook(name)
                 count += 1

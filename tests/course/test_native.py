@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder
-from pathshala.guest.transcript import FIGURE
+from pathshala.transcript import FIGURE
 
 ROOT = Path(__file__).parents[2]
 FOLDER = BlockFolder(ROOT / "blocks")

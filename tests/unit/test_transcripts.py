@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pathshala.course import documented
-from pathshala.guest.transcript import FIGURE, Transcript, matches
+from pathshala.transcript import FIGURE, Transcript, matches
 
 PRINTED = st.lists(st.sampled_from(["<<figure>>", "<<step 1>>", "<", "\n", "\r", "ক", "1.5"])).map(
     "".join

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Locator, Page
 
-from pathshala.guest.transcript import Transcript
+from pathshala.transcript import Transcript
 
 SETTLED = """(root, seconds) => new Promise((resolve, reject) => {
   const look = () => /^(done|error|stopped|waiting)$/.test(root.dataset.state) && resolve();

@@ -17,10 +17,10 @@ from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.browser.hosting import StaticHost
 from pathshala.course import documented
 from pathshala.course.blocks import Block, shown
-from pathshala.guest.transcript import matches
 from pathshala.plugin import PathshalaPlugin
 from pathshala.support.problems import Drift, Problem
 from pathshala.support.progress import counted, in_parallel, tell
+from pathshala.transcript import matches
 
 # With nowhere to keep a snapshot, every start is a normal one.
 NO_SNAPSHOTS = "delete window.caches"

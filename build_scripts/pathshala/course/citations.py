@@ -7,9 +7,9 @@ from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 from pathshala.course import documented
-from pathshala.guest.transcript import NUMBER
 from pathshala.guest.words import TO_ASCII_DIGITS, in_bengali_digits
 from pathshala.support.problems import Problem
+from pathshala.transcript import NUMBER
 
 CITATION = re.compile(
     r"\{\{\s*(?P<block>\w[\w ./\u0980-\u09ff-]*?)(?:@(?P<step>[^:{}\n]+?))?\s*:\s*"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pathshala.course.blocks import Block, read_text, shown
 from pathshala.course.directives import plain
-from pathshala.guest.transcript import matches
 from pathshala.support.problems import Drift
+from pathshala.transcript import matches
 
 STEP = re.compile(r"^<<step (.*)>>\n", re.MULTILINE)
 

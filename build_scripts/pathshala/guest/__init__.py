@@ -1,1 +1,1 @@
-"""Runs inside Pyodide as `_pathshala`. It imports no host code and knows no browser."""
+"""Runs inside Pyodide as `_pathshala.guest`. It knows no browser and no language."""

@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from ..transcript import Transcript
 from .terminal import Terminal
-from .transcript import Transcript
 
 Callback = Callable[[str, str], Any]
 

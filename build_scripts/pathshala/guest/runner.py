@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from . import event_loop, exercise, failures, imports, isolation, recursion, transcript
+from .. import transcript
+from . import event_loop, exercise, failures, imports, isolation, recursion
 from .console import Callback, Console
 
 

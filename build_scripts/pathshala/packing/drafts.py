@@ -68,6 +68,8 @@ def of_guest(facts: dict[str, Any]) -> Draft:
         # Writing it anew puts the linker's section first, which the assembler cannot.
         "numpy64/libsupport.so": wasm.Module((CORE / "libsupport.so").read_bytes()).write({}),
     }
+    files = {f"guest/{name}": data for name, data in files.items()}
+    files |= {name: (PACKAGE / name).read_bytes() for name in ("__init__.py", "transcript.py")}
     placed = {f"{SITE_PACKAGES}/_pathshala/{name}": data for name, data in files.items()}
     return _draft(PYTHON, cache.digest(*files.values()), lambda: placed)
 

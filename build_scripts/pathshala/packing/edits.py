@@ -14,7 +14,7 @@ EDITS = {
     for module in sorted(set().union(*TABLES))
 }
 ENDINGS = {
-    module: f"\n__import__('_pathshala.{adapter}', fromlist=['adapt']).adapt()\n"
+    module: f"\n__import__('_pathshala.guest.{adapter}', fromlist=['adapt']).adapt()\n"
     for module, adapter in parity_edits.ADAPTERS.items()
 }
 

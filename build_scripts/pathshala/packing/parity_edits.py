@@ -10,7 +10,7 @@ ADAPTERS = {
     "sklearn.utils.random": "numpy64.compiled_callers",
 }
 
-INDICES = "__import__('_pathshala.numpy64.indices').numpy64.indices"
+INDICES = "__import__('_pathshala.guest.numpy64.indices').guest.numpy64.indices"
 WIDENED = f"{INDICES}.widened"
 
 # For each module, the old text and the new.

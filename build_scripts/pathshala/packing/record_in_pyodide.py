@@ -6,9 +6,9 @@ import zipfile
 
 SCIPY = "cluster fft integrate interpolate linalg ndimage optimize signal spatial special stats"
 
-memo = importlib.import_module("_pathshala.memo")
+memo = importlib.import_module("_pathshala.guest.memo")
 vars(memo)["recorded"] = recorded = dict[str, dict[str, bytes]]()
-importlib.import_module("_pathshala.imports")
+importlib.import_module("_pathshala.guest.imports")
 for name in ["matplotlib.pyplot", *(f"scipy.{name}" for name in SCIPY.split())]:
     importlib.import_module(name)
 with zipfile.ZipFile("/tmp/output.zip", "w") as output:

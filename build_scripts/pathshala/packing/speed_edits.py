@@ -2,7 +2,7 @@
 
 UNUSED = "('f2py', 'testing')"
 WITHOUT_SIGNATURE = r'str(doc).split("\n", 1)[1].lstrip(" \n")'
-MEMO = "__import__('_pathshala.memo').memo"
+MEMO = "__import__('_pathshala.guest.memo').guest.memo"
 EDITS = {
     # Two copies of NumPy's namespace would load its Fortran compiler and its test tools.
     "scipy._external.array_api_compat._internal": {

@@ -62,7 +62,7 @@ export class Engine {
 
   private call(name: string, ...values: unknown[]): string {
     // Nothing is kept between calls: a snapshot cannot hold references across the boundary.
-    const guest = this.interpreter.pyodide.pyimport(`_pathshala.entry.${name}`);
+    const guest = this.interpreter.pyodide.pyimport(`_pathshala.guest.entry.${name}`);
     try {
       return guest(...values);
     } finally {
