@@ -20,7 +20,9 @@ class Course:
     def __init__(self, folder):
         self.folder = folder
         self.dist = folder / "dist"
-        template = (ROOT / "build_scripts/pathshala/commands/starters/bn/mkdocs.yml").read_text("utf-8")
+        template = (ROOT / "build_scripts/pathshala/commands/starters/bn/mkdocs.yml").read_text(
+            "utf-8"
+        )
         self.write({"mkdocs.yml": template.replace("packages: []", f"packages: {EXTRAS}")})
 
     def write(self, files):

@@ -22,7 +22,9 @@ RARELY_USED = ("pydoc", "plistlib")
 LINEAR_SOLVER = "_highs"
 # What a package's __init__ imports is its public face and stays as it is, except for these.
 ALSO_DEFERRING = ("scipy.stats._levy_stable.__init__", "matplotlib.font_manager")
-HOOK = "__getattr__ = __import__('_pathshala.guest.deferred').guest.deferred.importer(globals(), {!r})"
+HOOK = (
+    "__getattr__ = __import__('_pathshala.guest.deferred').guest.deferred.importer(globals(), {!r})"
+)
 
 
 def worth_deferring(importer: str, target: str) -> bool:

@@ -29,7 +29,9 @@ def text(library: Library) -> str:
     theme = distribution("mkdocs-material").files or []
     return "\n\n".join(
         [
-            (PACKAGE / "site/notices.txt").read_text(encoding="utf-8").format(version=pyodide_version()),
+            (PACKAGE / "site/notices.txt")
+            .read_text(encoding="utf-8")
+            .format(version=pyodide_version()),
             (BUNDLE / "licences.txt").read_text(encoding="utf-8"),
             cache.remembered(cache.digest("licences", [path.name for path in archives]), of_wheels),
             *(
