@@ -35,7 +35,7 @@ EDITS = {
             "raise RuntimeError('there is no other thread to wait for')"
         ),
     },
-    # Pyodide's advice here is to install time zones, which guest/imports.py has seen to.
+    # Pyodide's advice here is to install time zones, which guest/startup.py has seen to.
     "zoneinfo._common": {'if "tzdata" not in sys.modules:': "if False:"},
     # A laptop's LAPACK is newer, and refuses NaN.
     "numpy.linalg._linalg": {
@@ -69,12 +69,20 @@ EDITS = {
         "casting='safe'": "casting='same_kind'",
         "*prominence_data)": f"*map({INDICES}.narrowed_if_it_fits, prominence_data))",
     },
-    # Sparse arithmetic is compiled code of its own, which would wrap.
+    # Sparse arithmetic is compiled code of its own, which would wrap. A conversion, which has
+    # one type to upcast, must not turn indices into np.int32.
     "scipy.sparse._sputils": {
         "t = _upcast_memo.get(hash(args))": (
             f"args = tuple(map({INDICES}.wide_type, args)) if len(args) > 1 else args; "
-            "t = _upcast_memo.get(hash(args))"
+            f"t = np.intp if {INDICES}.wide_type(args[0]) is not args[0] "
+            "else _upcast_memo.get(hash(args))"
         ),
+    },
+    "scipy.sparse._dia": {
+        "self.offsets, self.data,\n                                   other.shape[1]": (
+            f"self.offsets, {WIDENED}(self.data),\n other.shape[1]"
+        ),
+        "other.offsets, other.data)": f"other.offsets, {WIDENED}(other.data))",
     },
     # SciPy's own tests expect these counts to have the default type.
     "scipy.stats._stats_py": {"a.shape[0] - binnedpoints": f"{WIDENED}(a.shape[0] - binnedpoints)"},

@@ -19,9 +19,10 @@ def adapt() -> None:
 
 def _name_types() -> None:
     """The names go with the types that `np.int32` and `np.uint32` now are."""
-    for title in ("Int32", "UInt32", "Long", "ULong"):
-        dtype = np.dtype(title.lower())
-        internals.rename(dtype.type, f"numpy.{title.lower()}")
+    titles = {"int32": "Int32", "uint32": "UInt32", "intp": "Long", "uintp": "ULong"}
+    for name, title in titles.items():
+        dtype = np.dtype(name)
+        internals.rename(dtype.type, f"numpy.{name}")
         internals.rename(type(dtype), f"numpy.dtypes.{title}DType")
         setattr(np.dtypes, f"{title}DType", type(dtype))
     # A library's indices print as the int64 that they are natively.
