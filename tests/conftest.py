@@ -5,25 +5,26 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from pathshala.browser.chromium import launch_options
+from pathshala.commands.new import STARTERS
 from playwright.sync_api import sync_playwright
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parents[1]
-EXTRAS = "[pandas, seaborn==0.13.2, openpyxl==3.1.5, et-xmlfile==2.0.0]"
 
 
 class Course:
     """A course in a folder of its own, worked through the real commands."""
 
+    # Those of the real course, so that the same packs serve.
+    EXTRAS = "[pandas, seaborn==0.13.2, openpyxl==3.1.5, et-xmlfile==2.0.0]"
+
     def __init__(self, folder):
         self.folder = folder
         self.dist = folder / "dist"
-        template = (ROOT / "build_scripts/pathshala/commands/starters/bn/mkdocs.yml").read_text(
-            "utf-8"
-        )
-        self.write({"mkdocs.yml": template.replace("packages: []", f"packages: {EXTRAS}")})
+        template = (STARTERS / "bn/mkdocs.yml").read_text("utf-8")
+        self.write({"mkdocs.yml": template.replace("packages: []", f"packages: {self.EXTRAS}")})
 
     def write(self, files):
         for name, contents in files.items():
@@ -32,9 +33,14 @@ class Course:
             path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
         return self
 
+    def configure(self, old, new):
+        config = (self.folder / "mkdocs.yml").read_text("utf-8")
+        assert old in config
+        return self.write({"mkdocs.yml": config.replace(old, new)})
+
     def run(self, *command, ok=True):
         done = subprocess.run(
-            [sys.executable, "-m", *command], cwd=self.folder, capture_output=True, text=True
+            [sys.executable, "-m", *command], cwd=self.folder, capture_output=True, encoding="utf-8"
         )
         output = done.stdout + done.stderr
         assert (done.returncode == 0) == ok, output

@@ -12,7 +12,7 @@ EXTRAS = ["pandas"]
 # Stock needs this for the tests that use a time zone.
 TIME_ZONES = "tzdata==2025.3"
 AS_A_LIBRARY = """
-from _pathshala.guest import imports, isolation
+from _pathshala.guest import isolation, startup
 Reporter.pytest_runtest_teardown = lambda self: isolation.stop_watching_floats()
 """
 # The tests lie among the libraries' files, but must get what a reader's code would.
@@ -30,8 +30,8 @@ def stock() -> System:
 
 
 def ours() -> System:
-    job = {"library": library.prepare(EXTRAS).on_disk}
-    return System([str(NODE_ENTRY), "script"], job, AS_A_READER)
+    job = {"kind": "script", "library": library.prepare(EXTRAS).on_disk}
+    return System([str(NODE_ENTRY)], job, AS_A_READER)
 
 
 def with_narrow_indices(system: System) -> System:

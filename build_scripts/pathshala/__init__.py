@@ -1,1 +1,1 @@
-"""Builds and checks Bengali courses whose Python runs in the reader's browser."""
+"""Builds and checks courses whose Python runs in the reader's browser."""

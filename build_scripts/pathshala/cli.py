@@ -1,6 +1,8 @@
 """The `pathshala` command: arguments only."""
 
+import io
 import logging
+import sys
 from pathlib import Path
 
 import click
@@ -21,31 +23,36 @@ config_file = click.option(
 @click.group()
 @click.version_option(package_name="pathshala")
 def main() -> None:
-    """Build and check a Bengali course whose Python runs in the browser."""
+    """Build and check a course whose Python runs in the browser."""
+    # Output that is redirected on Windows would be in a code page that has no Bengali.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     logging.basicConfig(format="%(levelname)s: %(message)s")
 
 
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def new(folder: Path) -> None:
+@click.option("--language", type=click.Choice(starting.LANGUAGES), default="bn", show_default=True)
+def new(folder: Path, language: str) -> None:
     """Make a small working course in DIR."""
-    starting.create(folder)
+    starting.create(folder, language)
 
 
 @main.command()
 @config_file
-@click.argument("blocks", metavar="[BLOCK]...", nargs=-1)
+@click.argument("blocks", metavar="[BLOCK|FOLDER]...", nargs=-1)
 def record(config_file: str, blocks: tuple[str, ...]) -> None:
     """Run blocks (all by default) in Pyodide and write their documented outputs."""
-    config, plugin = _course(config_file)
-    _fail_on(recording.record(plugin.blocks_dir(config), blocks, plugin.runner))
+    _fail_on(recording.record(*_course(config_file), blocks))
 
 
 @main.command()
 @config_file
-def check(config_file: str) -> None:
-    """Run every block in Chromium and compare it with its documented output."""
-    _fail_on(checking.check(*_course(config_file)))
+@click.argument("pages", metavar="[PAGE]...", nargs=-1)
+def check(config_file: str, pages: tuple[str, ...]) -> None:
+    """Run the blocks of pages (all by default) in Chromium, against their documented outputs."""
+    _fail_on(checking.check(*_course(config_file), pages))
 
 
 def _course(config_file: str) -> tuple[MkDocsConfig, PathshalaPlugin]:
@@ -53,6 +60,7 @@ def _course(config_file: str) -> tuple[MkDocsConfig, PathshalaPlugin]:
     plugin = config.plugins.get("pathshala")
     if not isinstance(plugin, PathshalaPlugin):
         raise Problem("add `- pathshala` under `plugins:`", config_file)
+    config.plugins.on_startup(command="build", dirty=False)
     return config, plugin
 
 

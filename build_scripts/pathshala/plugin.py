@@ -2,17 +2,20 @@
 
 on_startup        keep this instance, and so the library, between rebuilds
 on_config         turn on maths; link the script and the styles
-on_files          run every block that a page shows, on all cores
+on_files          run every block that a page shows or, when serving, take what has run so far
 on_page_markdown  fill citations; turn fences into slots
 on_page_content   typeset maths; fill the slots
 on_env            every page is rendered: fail the build, or tell the author
 on_post_build     write packs, figures and the service worker
 on_serve          watch the blocks too
+on_shutdown       stop the work in the background
 """
 
+from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import click
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
@@ -20,25 +23,44 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from pathshala.course import pages
 from pathshala.course.blocks import BlockFolder
 from pathshala.execute.runner import Runner
+from pathshala.locales import fonts, locale
 from pathshala.packing import library
 from pathshala.settings import Settings
 from pathshala.site.build import Build
-from pathshala.site.publish import page_file
+from pathshala.site.preview import Preview
+from pathshala.site.publish import SiteAssets, page_file
 from pathshala.support.problems import Problem
-from pathshala.support.progress import tell
+from pathshala.support.progress import shutting_down, tell
 
 MATHS = "pymdownx.arithmatex"
 
 
+class RunSettings(NamedTuple):
+    """All of the settings that a block's result depends on."""
+
+    packages: list[str]
+    font: bytes | None
+    timeout: int
+
+    def prepare(self) -> Runner:
+        return Runner(library.prepare(self.packages, self.font), self.timeout)
+
+
 class PathshalaPlugin(BasePlugin[Settings]):
     command = "build"
+    # If `check` names pages, only their blocks are run.
+    only_pages: Collection[str] = ()
     build: Build
-    _runner: tuple[object, Runner] | None = None
+    _preview: Preview | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.command = command
+        # A result that comes late can be shown only by a full rebuild.
+        if command == "serve" and not dirty and _has_live_reload():
+            self._preview = Preview()
 
     def on_config(self, config: MkDocsConfig) -> None:
         if MATHS not in config.markdown_extensions:
@@ -52,17 +74,27 @@ class PathshalaPlugin(BasePlugin[Settings]):
     def blocks_dir(self, config: MkDocsConfig) -> Path:
         return Path(config.config_file_path).parent / self.config.blocks_dir
 
-    def runner(self) -> Runner:
-        settings = (self.config.packages, self.config.timeout)
-        if not self._runner or self._runner[0] != settings:
-            self._runner = settings, Runner(library.prepare(settings[0]), settings[1])
-        return self._runner[1]
+    def run_settings(self, config: MkDocsConfig) -> RunSettings:
+        font = fonts.figure_font(_language(config), _path(self.config.figure_font))
+        return RunSettings(self.config.packages, font, self.config.timeout)
 
     # After plugins that generate pages.
     @event_priority(-50)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        words = locale.load(_language(config), _path(self.config.strings))
+        settings = self.run_settings(config)
         folder = BlockFolder(self.blocks_dir(config))
-        self.build = Build(files, folder, self.runner(), authoring=self.command == "serve")
+        shown = pages.blocks_by_page(files, folder)
+        if self._preview:
+            packed, results = self._preview.backlog(settings, settings.prepare, files).collect(
+                shown
+            )
+        else:
+            runner = settings.prepare()
+            wanted = pages.all_blocks({page: shown[page] for page in self.only_pages or shown})
+            packed, results = runner.library, runner.run_all(wanted.values())
+        assets = SiteAssets(packed, words, settings.font, authoring=self.command == "serve")
+        self.build = Build(folder, shown, results, assets)
 
     # Before other plugins, so that lines are the file's and none reads a citation as a template.
     @event_priority(90)
@@ -88,3 +120,27 @@ class PathshalaPlugin(BasePlugin[Settings]):
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         server.watch(str(self.blocks_dir(config)))
+        for path in filter(None, (self.config.strings, self.config.figure_font)):
+            server.watch(path)
+        if self._preview:
+            self._preview.attach(server)
+
+    def on_shutdown(self) -> None:
+        if self._preview:
+            shutting_down.set()
+            self._preview.close()
+
+
+def _language(config: MkDocsConfig) -> str:
+    """Material has `language`; MkDocs's own themes have only `locale`."""
+    return str(config.theme.get("language") or config.theme["locale"])
+
+
+def _path(setting: str | None) -> Path | None:
+    return Path(setting) if setting else None
+
+
+def _has_live_reload() -> bool:
+    """MkDocs tells its plugins of `--no-livereload` only by never calling `on_serve`."""
+    command = click.get_current_context(silent=True)
+    return bool(command and command.params.get("livereload"))

@@ -13,3 +13,9 @@ class Settings(Config):
 
     timeout = config_options.Type(int, default=60)
     """Seconds that one run of a block may take."""
+
+    strings = config_options.Optional(config_options.File(exists=True))
+    """A JSON file of strings, digits and grouping for the language of `theme.language`."""
+
+    figure_font = config_options.Optional(config_options.File(exists=True))
+    """A font for figure labels in that language's script."""

@@ -2,12 +2,14 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import unicodedata
 
 import pytest
 from pathshala.packing import wheels
+from pathshala.support import cache
 
 PAGE = "---\ntitle: পাঠ\n---\n\n```run\na/b.py\n```\n\nমোট {{b: total}}।\n"
 SIMPLE = {
@@ -57,6 +59,7 @@ def test_check_finds_what_only_a_browser_shows(course):
         "unseeded": "import random\nprint(random.random())",
         "noisy": "import js\nif hasattr(js, 'importScripts'): js.console.log('hello')",
         "figures": "import js, matplotlib.pyplot as plt\nif hasattr(js, 'importScripts'): plt.figure()",
+        "jitter": "import matplotlib.pyplot as plt, numpy as np\nplt.plot(np.random.rand(5))",
         "close": "# @tolerance 0.1\nimport random\nprint(random.random() / 20)",
     }
     page = "".join(f"```run\n{name}.py\n```\n" for name in blocks)
@@ -64,6 +67,7 @@ def test_check_finds_what_only_a_browser_shows(course):
     course.write({"site/index.md": page, "blocks/spare.py": ""}).run("pathshala", "record")
     output = course.run("pathshala", "check", ok=False)
     assert "unseeded differs between two runs. Is a seed missing?" in output
+    assert "jitter differs between two runs. Is a seed missing?\nIts figure 1" in output
     assert "noisy.py: the browser's console is not empty.\nhello" in output
     assert re.search(r"figures does not print.*\+<<figure>>", output, re.S)
     assert "no page uses blocks/spare.py" in output
@@ -71,7 +75,7 @@ def test_check_finds_what_only_a_browser_shows(course):
 
 
 def test_a_build_reports_every_problem_with_its_place(course):
-    config = (course.folder / "mkdocs.yml").read_text("utf-8")
+    course.configure("      packages:", "      timeout: 2\n      packages:")
     exercise = {
         "py": "x = 1",
         "check.py": "def check(answer): assert answer.x",
@@ -80,7 +84,6 @@ def test_a_build_reports_every_problem_with_its_place(course):
     output = build_error(
         course,
         {
-            "mkdocs.yml": config.replace("      packages:", "      timeout: 2\n      packages:"),
             "site/index.md": PAGE.replace("total", "sum") + "\n$\\nope$\n\n```run\na/bb.py\n```\n",
             "site/more.md": "".join(
                 f"```run\n{name}.py\n```\n"
@@ -171,3 +174,81 @@ def test_killed_and_concurrent_commands_leave_nothing_broken(course):
     assert [process.wait() for process in others] == [0, 0]
     assert len(os.listdir(course.folder / "blocks")) == 2 * len(names)
     course.run("mkdocs", "build")
+
+
+def fences_of(*names):
+    return "".join(f"```run\n{name}.py\n```\n" for name in names)
+
+
+def test_record_takes_a_folder_and_a_block_that_another_imports(course, monkeypatch):
+    blocks = {"a/base": "x = 'গড়'\nprint(x)", "a/deep/uses": "import base", "ab/other": "print(1)"}
+    course.write({f"blocks/{name}.py": code for name, code in blocks.items()})
+    course.write({"site/index.md": fences_of(*blocks) + f"<!--\n{fences_of('gone')}-->\n"})
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    output = course.run("pathshala", "record", "a")
+    assert "+গড়" in output and "Of 2 blocks, 2 changed" in output
+    assert "Of 1 block, 0 changed" in course.run("pathshala", "record", "blocks/a/deep/")
+    assert "Of 3 blocks, 1 changed" in course.run("pathshala", "record")
+    course.run("mkdocs", "build", "--strict")
+
+
+def test_check_takes_pages_and_runs_no_other(course):
+    files = {
+        "site/part/data.md": fences_of("x/y/reads"),
+        "blocks/x/y/reads.py": "import shared\nprint(open('../near.txt').read(), shared.far)",
+        "blocks/x/y/reads.out": "near far\n",
+        "blocks/x/near.txt": "near",
+        "blocks/shared.py": "far = open('far.txt').read()",
+        "blocks/far.txt": "far",
+        "site/broken.md": fences_of("loops", "a/b"),
+        "blocks/loops.py": "while True: pass",
+    }
+    course.write(SIMPLE | files).configure(
+        "      packages:", "      timeout: 9999\n      packages:"
+    )
+    assert "2 blocks on 2 pages: 0 problems" in course.run(
+        "pathshala", "check", "site/index.md", "part/"
+    )
+    assert "Did you mean part/data?" in course.run("pathshala", "check", "part/dta", ok=False)
+
+
+def test_blocks_and_their_variants_that_share_a_node_share_no_state(course):
+    spoils = f"# {course.folder}\nimport math\nn = 1  # @step [1, 2]\nprint(math.pi)\nmath.pi = 3\n"
+    course.write({f"blocks/b{number}.py": spoils for number in range(5)})
+    course.write({"site/index.md": ""}).run("pathshala", "record")
+    outputs = [path.read_text() for path in course.folder.glob("blocks/*.out")]
+    assert outputs == ["<<step 1>>\n3.141592653589793\n<<step 2>>\n3.141592653589793\n"] * 5
+
+
+def test_a_block_that_breaks_a_librarys_reset_is_told_how(course):
+    code = "import numpy\nvars(numpy).pop('seterr')\nprint('total 5')"
+    assert re.search(
+        r"(?s)cannot be reset.*no attribute 'seterr'", build_error(course, {"blocks/a/b.py": code})
+    )
+
+
+def test_a_damaged_cache_is_mended_and_never_published(course, tmp_path, monkeypatch):
+    def published():
+        return {
+            path.name: path.read_bytes() for path in course.build().glob("assets/pathshala/packs/*")
+        }
+
+    course.write(SIMPLE)
+    before = published()
+    # Links, since other tests are using the real cache.
+    shutil.copytree(
+        cache.folder(""),
+        tmp_path / "cache",
+        copy_function=os.symlink,
+        ignore=shutil.ignore_patterns(".*", "*.lock"),
+    )
+    monkeypatch.setenv("PATHSHALA_CACHE", str(tmp_path / "cache"))
+    cut, missing = sorted(
+        (name for name in before if name.endswith(".pack")), key=lambda name: len(before[name])
+    )[:2]
+    cache.write_whole(cache.stored(cut), before[cut][:-9])
+    cache.stored(missing).unlink()
+    for result in cache.folder("results").iterdir():
+        if b'"total 5' in result.read_bytes():
+            cache.write_whole(result, b"")
+    assert published() == before

@@ -4,9 +4,11 @@ from urllib.parse import quote, unquote
 
 import pytest
 from pathshala.execute import figures
-from pathshala.guest.words import say
+from pathshala.locales import locale
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
+
+say = locale.load("bn").say
 
 PLT = "import matplotlib.pyplot as plt, numpy as np\n"
 

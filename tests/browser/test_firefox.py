@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pathshala.browser.driver import open_page
 from pathshala.browser.hosting import StaticHost
-from pathshala.commands.check import output_of
+from pathshala.commands.page_check import output_of
 from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder
 from playwright.sync_api import sync_playwright
@@ -56,7 +56,7 @@ def test_every_block_on_a_first_and_a_return_visit(context, real_site, lesson):
             assert drivers
             for place, driver in enumerate(drivers):
                 block = folder.load(driver.data("block"))
-                documented.require_match(block, output_of(driver, block), "Firefox")
+                documented.require_match(block, output_of(driver, block).text, "Firefox")
                 assert place or driver.data("start") == start
             page.wait_for_timeout(2000)
             page.close()

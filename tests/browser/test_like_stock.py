@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from pathshala.browser.driver import open_page
 from pathshala.browser.hosting import StaticHost
-from pathshala.commands.check import NO_SNAPSHOTS
+from pathshala.commands.page_check import NO_SNAPSHOTS
 
 from bench.baselines import write_stock
 

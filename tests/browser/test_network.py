@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 from pathshala.browser.driver import open_page
-from pathshala.guest.words import say
+from pathshala.locales import locale
 from playwright.sync_api import expect
+
+say = locale.load("bn").say
 
 KEPT = """async (ending) => {
   for (const name of await caches.keys())

@@ -1,8 +1,10 @@
 """Whatever a reader's program does, the page survives and says what happened."""
 
 import pytest
-from pathshala.guest.words import say
+from pathshala.locales import locale
 from playwright.sync_api import expect
+
+say = locale.load("bn").say
 
 
 def start(block, code):

@@ -8,7 +8,7 @@ from runpy import run_path
 import pytest
 from pathshala.browser.driver import open_page
 from pathshala.browser.hosting import StaticHost
-from pathshala.commands.check import NO_SNAPSHOTS
+from pathshala.commands.page_check import NO_SNAPSHOTS
 
 FOLDER = Path(__file__).with_name("same_answer")
 TELL = (FOLDER / "tell.py").read_text("utf-8")

@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.browser.hosting import StaticHost
-from pathshala.guest.words import say
+from pathshala.locales import locale
 from playwright.sync_api import expect
+
+say = locale.load("bn").say
 
 PANDAS = "import pandas as pd\ntable = pd.DataFrame({'a': [1]})\n"
 NUMPY = "import numpy as np\nfrom scipy.spatial import KDTree\nnear = KDTree([[0], [1]]).query([[1]])[1]\n"

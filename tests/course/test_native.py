@@ -39,7 +39,8 @@ def test_block_under_cpython(name):
     done = subprocess.run(
         [sys.executable, "-X", "utf8", "-W", "ignore:Glyph", "-c", RUNNER, *programs],
         cwd=block.path.parent,
-        env=os.environ | {"MPLBACKEND": "Agg", "OMP_NUM_THREADS": "1"},
+        env=os.environ
+        | {"MPLBACKEND": "Agg", "OMP_NUM_THREADS": "1", "PYTHONPATH": str(FOLDER.root)},
         input="".join(block.helpers.values()),
         capture_output=True,
         encoding="utf-8",
@@ -51,8 +52,8 @@ def test_block_under_cpython(name):
 def test_sources_are_nfc():
     paths = [
         *ROOT.glob("site/*.md"),
-        *ROOT.glob("blocks/*/*.py"),
-        *ROOT.glob("build_scripts/*/guest/*.json"),
+        *ROOT.glob("blocks/**/*.py"),
+        *ROOT.glob("build_scripts/*/locales/*.json"),
     ]
     assert paths
     assert [p for p in paths if not unicodedata.is_normalized("NFC", p.read_text("utf-8"))] == []

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
-from pathshala.bengali import search
+from pathshala.bengali import search, theme
 from pathshala.bengali.glossary import Term, parse_glossary
 from pathshala.bengali.markup import slugify
 from pathshala.bengali.sections import Section, split_sections
@@ -133,6 +133,17 @@ def test_an_authors_title_and_address_are_kept(tmp_path):
     site = build_site(tmp_path, pages, more="site_url: https://example.org/course/")
     assert ">NumPy<" in (site / "index.html").read_text("utf-8")
     assert "<loc>https://example.org/course/</loc>" in (site / "sitemap.xml").read_text("utf-8")
+
+
+def test_a_script_that_cannot_be_patched_fails_only_the_site_that_needs_it(
+    tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setattr(theme, "_SITEMAP_ENTRY", re.compile("(not) (there)"))
+    instant = "theme: {name: material, features: [navigation.instant]}"
+    build_site(tmp_path, {"index.md": "এক"}, more=f"{instant}\nsite_url: https://example.org/")
+    with pytest.raises(Abort):
+        build_site(tmp_path, {}, more=instant)
+    assert "cannot patch this version of Material" in caplog.text
 
 
 def test_a_named_glossary_must_exist(tmp_path):

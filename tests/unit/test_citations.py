@@ -2,17 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pathshala.course import citations
+from pathshala.locales import locale
 
 OUTPUT = (
     "গড়: 2.675\nগড়ের ভুল: 0.5\nd=1: 0.68 6.83e-01\nd=10: -inf\nlog LL -1\nLL  -2  -3\nA x 1\nB x 2\n"
 )
 
 
-def fill(markdown, output=OUTPUT):
+def fill(markdown, output=OUTPUT, language="bn"):
     failures = []
     outputs = {"a": output}
     return citations.fill(
-        markdown, outputs.__getitem__, lambda *why: failures.append(why)
+        markdown, outputs.__getitem__, lambda *why: failures.append(why), locale.load(language)
     ), failures
 
 
@@ -68,6 +69,14 @@ def test_failures_name_their_cause_and_line(source, cause):
 )
 def test_numbers_as_people_print_them(printed, rest, shown):
     assert fill(f"{{{{a: মোট {rest}}}}}", f"মোট: {printed}\n") == (shown, [])
+
+
+@pytest.mark.parametrize(
+    ("rest", "shown"),
+    [("| ,", "1,250,000"), ("#2", "6.8×10<sup>−3</sup>"), ("#3", "12.5")],
+)
+def test_an_english_site_cites_in_its_own_digits_and_groups(rest, shown):
+    assert fill(f"{{{{a: कुल {rest}}}}}", "कुली 1\nकुल 1250000 6.8e-03 १२.५\n", "en") == (shown, [])
 
 
 def test_a_steppers_citation_names_its_step():

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,23 +6,24 @@ from pathshala.guest.console import Console
 PIECES = ["ক", "abc", "\n", "\r", "\r\n", "\b", "\x1b[31m", "\x1b[K", "\x1b[2K", "\x1b]8;;x\x1b\\"]
 
 
-def shown(writes):
-    """What the page would hold, and the transcript."""
-    page = ""
+class Page:
+    text = ""
 
-    def callback(kind, data):
-        nonlocal page
-        if kind == "redraw":
-            page = page[: page.rfind("\n") + 1] + json.loads(data)["text"]
-        else:
-            page += data
+    def write(self, stream, text):
+        self.text += text
         return True
 
-    console = Console(callback)
+    def emit(self, redraw):
+        self.text = self.text[: self.text.rfind("\n") + 1] + redraw["text"]
+
+
+def shown(writes):
+    """What the page would hold, and the transcript."""
+    console = Console(page := Page())
     for text in writes:
         console.write("stdout", text)
     console.end_line()
-    return page, str(console.transcript)
+    return page.text, str(console.transcript)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,20 @@ from pathshala.course.blocks import BlockFolder
 from pathshala.support.problems import Problem
 
 LINES = st.sampled_from(
-    ["```run", "```", "````md", "````", "    ~~~quiz", "~~~", "a.py", "", "> ```run"]
+    [
+        "```run",
+        "```",
+        "````md",
+        "````",
+        "    ~~~quiz",
+        "~~~",
+        "a.py",
+        "",
+        "> ```run",
+        "<!--",
+        "a <!--",
+        "-->",
+    ]
 )
 
 
@@ -25,6 +38,25 @@ def test_splitting_loses_nothing_and_counts_lines(markdown):
 
 def test_a_fence_shown_inside_another_is_not_ours():
     assert [piece.language for piece in fences.split("````md\n```run\na.py\n```\n````\n")] == ["md"]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "live"),
+    [
+        ("<!--\nFENCE-->\n", 0),
+        ("<!-- later\n\nFENCE\nFENCE\n-->\nFENCE", 1),
+        ("text <!-- later\nFENCE-->\n", 0),
+        ("<!-- a --> <!-- b\nFENCE--> <!-- c\nFENCE-->\n", 0),
+        ("<!-- a -->\nFENCE<!-- b -->\n", 1),
+        ("`<!--` opens\nFENCE`-->` closes\n", 1),
+        ("write <!-- to open one\n\nFENCE\na --> b\n", 1),
+        ("```html\n<!--\n```\nFENCE-->\n", 1),
+        ("<!-- never closed\n\nFENCE", 1),
+    ],
+)
+def test_a_fence_in_a_comment_is_not_live(markdown, live):
+    pieces = fences.split(markdown.replace("FENCE", "```run\na.py\n```\n"))
+    assert [piece.language for piece in pieces].count("run") == live
 
 
 @pytest.mark.parametrize(
@@ -98,6 +130,26 @@ def test_helpers_and_data_are_found_through_each_other(course):
         ["d/e.csv"],
         ["a"],
     )
+
+
+def test_the_nearest_file_above_a_block_serves_it(course):
+    files = {
+        "x/y/a.py": "import near, far, random, outside\nopen('../beside.csv'), open('../../../secret.csv')",
+        "x/near.py": "# nearer",
+        "near.py": "# further",
+        "far.py": "open('data/prices.csv')",
+        "data/prices.csv": "",
+        "x/beside.csv": "",
+        "random.py": "",
+        "../outside.py": "",
+        "../secret.csv": "",
+    }
+    course.write({f"blocks/{name}": text for name, text in files.items()})
+    folder = BlockFolder(course.folder / "blocks")
+    block = folder.load("x/y/a")
+    assert block.helpers == {"near.py": "# nearer", "far.py": files["far.py"]}
+    assert list(block.data) == ["data/prices.csv", "../beside.csv"]
+    assert folder.names() == ["near", "random", "x/y/a"]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import hashlib
 import socket
+import subprocess
 
 import pytest
-from pathshala.browser.hosting import StaticHost
+from pathshala.browser.hosting import StaticHandler, StaticHost
 from pathshala.packing import packages, wheels
 from pathshala.support.problems import Problem
 
@@ -13,6 +14,7 @@ ENTRY = {"file_name": "a-1.whl", "sha256": hashlib.sha256(WHEEL).hexdigest()}
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PATHSHALA_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(wheels, "PAUSE_SECONDS", (0, 0))
     (tmp_path / "a-1.whl").write_bytes(WHEEL)
     return tmp_path
 
@@ -67,3 +69,38 @@ def test_only_the_default_source_falls_back(folder, dead_url, monkeypatch, capsy
 def test_a_bad_extra_names_the_fix(extra, cause):
     with pytest.raises(Problem, match=cause):
         packages.resolve([extra])
+
+
+def test_a_passing_fault_of_the_cdn_is_tried_again(folder, monkeypatch):
+    statuses = [503, 502]
+
+    class Flaky(StaticHandler):
+        def do_GET(self):
+            self.send_error(statuses.pop()) if statuses else super().do_GET()
+
+    with StaticHost(folder, Flaky) as host:
+        monkeypatch.setenv(wheels.SOURCE_SETTING, host.url)
+        assert (wheels.WheelSource().locked(ENTRY).read_bytes(), statuses) == (WHEEL, [])
+
+
+def test_pips_own_error_is_shown_whatever_follows_it(folder, monkeypatch):
+    said = (
+        "ERROR: No matching distribution found for a==1\n\n[notice] To update, run: pip install\n"
+    )
+    monkeypatch.setattr(
+        subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], 1, "", said)
+    )
+    with pytest.raises(Problem, match="No matching distribution"):
+        wheels.from_pypi("a==1")
+
+
+def test_a_damaged_wheel_from_pypi_is_fetched_again(folder, monkeypatch):
+    fetched = []
+
+    def download(requirement, into, *options):
+        fetched.append((into / "a-1.whl").write_bytes(WHEEL))
+
+    monkeypatch.setattr(wheels, "_pip_download", download)
+    wheels.from_pypi("a==1").write_bytes(WHEEL[:5])
+    assert [wheels.from_pypi("a==1").read_bytes() for _ in range(2)] == [WHEEL, WHEEL]
+    assert len(fetched) == 2

@@ -47,8 +47,7 @@ class BengaliPlugin(BasePlugin[BengaliConfig]):
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self._bundle.publish(files, config)
         theme.drop_unused_files(files)
-        if not theme.accept_relative_sitemap(files):
-            log.info("With this version of Material, navigation.instant needs a site_url.")
+        theme.accept_relative_sitemap(files, config)
         glossary = self.config.glossary
         if glossary != DEFAULT_GLOSSARY and glossary not in files.src_uris:
             log.warning(f"The glossary '{glossary}' is not a page in {config.docs_dir}.")

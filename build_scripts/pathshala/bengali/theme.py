@@ -57,8 +57,8 @@ def drop_unused_files(files: Files) -> None:
         files.remove(file)
 
 
-def accept_relative_sitemap(files: Files) -> bool:
-    """Let instant navigation work on a site that does not know its address; say if it will.
+def accept_relative_sitemap(files: Files, config: MkDocsConfig) -> None:
+    """Let instant navigation work on a site that does not know its address.
 
     Material follows only links that are in the sitemap, and cannot read a relative one.
     """
@@ -66,8 +66,12 @@ def accept_relative_sitemap(files: Files) -> bool:
         script, count = _SITEMAP_ENTRY.subn(r"new URL(\1,\2),\2)", file.content_string)
         if count == 1:
             file.content_string = script
-            return True
-    return False
+            return
+    if "navigation.instant" in (config.theme.get("features") or ()) and not config.site_url:
+        raise PluginError(
+            "pathshala-bengali cannot patch this version of Material's script, which "
+            "navigation.instant needs on a site with no address. Set `site_url` in mkdocs.yml."
+        )
 
 
 def _theme_files(files: Files, pattern: re.Pattern[str]) -> list[File]:

@@ -57,6 +57,10 @@ class BlockDriver:
     def text(self, stream: str = "stdout") -> str:
         return "".join(text for kind, text in self.items() if kind == stream)
 
+    def figures(self) -> list[str]:
+        """Each live figure's address, which holds the whole picture."""
+        return list(self.live.locator("img").evaluate_all("all => all.map(({ src }) => src)"))
+
     def transcript(self) -> str:
         transcript = Transcript()
         for kind, text in self.items():

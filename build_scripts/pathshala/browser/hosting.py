@@ -1,5 +1,7 @@
 """A plain static host on loopback: a sub-path, and no special headers."""
 
+import mimetypes
+import os
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -7,6 +9,8 @@ from pathlib import Path
 from typing import Any, Self
 
 SUB_PATH = "/some/course/"
+# Python's own table. The module's is changed by Windows' registry, where .js can be text/plain.
+TYPES = mimetypes.MimeTypes()
 
 
 class StaticHandler(SimpleHTTPRequestHandler):
@@ -16,6 +20,10 @@ class StaticHandler(SimpleHTTPRequestHandler):
     def translate_path(self, path: str) -> str:
         inside = path.removeprefix(SUB_PATH)
         return super().translate_path("/" + inside) if inside != path else ""
+
+    def guess_type(self, path: str | os.PathLike[str]) -> str:
+        media_type, compression = TYPES.guess_type(path)
+        return media_type if media_type and not compression else "application/octet-stream"
 
     def handle(self) -> None:
         try:

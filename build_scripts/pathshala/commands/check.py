@@ -1,66 +1,50 @@
-"""Builds a course, then works every block of every built page in Chromium, twice."""
+"""Builds a course, then checks its pages in Chromium: all of them, or those that are named."""
 
+import difflib
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import cast
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 import click
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
-from playwright.sync_api import Browser, Error, FilePayload, Page, sync_playwright
+from mkdocs.structure.files import File, get_files
 
-from pathshala.browser.chromium import launch_options
-from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.browser.hosting import StaticHost
-from pathshala.course import documented
-from pathshala.course.blocks import Block, shown
+from pathshala.commands.page_check import PageCheck
 from pathshala.plugin import PathshalaPlugin
+from pathshala.support.files import shown
 from pathshala.support.problems import Drift, Problem
 from pathshala.support.progress import counted, in_parallel, tell
-from pathshala.transcript import matches
-
-# With nowhere to keep a snapshot, every start is a normal one.
-NO_SNAPSHOTS = "delete window.caches"
-START_SECONDS = 120
-# A block may be in a tab or a closed box.
-REVEAL = """root => {
-  for (let box = root; box; box = box.parentElement) {
-    if (box.matches("details")) box.open = true;
-    if (!box.matches(".tabbed-block")) continue;
-    const tabs = box.closest(".tabbed-set").querySelectorAll(":scope > input");
-    tabs[[...box.parentElement.children].indexOf(box)].checked = true;
-  }
-}"""
 
 
-def check(config: MkDocsConfig, plugin: PathshalaPlugin) -> list[Problem]:
+def check(config: MkDocsConfig, plugin: PathshalaPlugin, names: Sequence[str]) -> list[Problem]:
+    named = [file for name in names for file in _meant_by(name, config)]
+    plugin.command = "check"
+    plugin.only_pages = {file.src_uri for file in named}
     with tempfile.TemporaryDirectory() as folder:
         config.site_dir = folder
-        config.plugins.on_startup(command="build", dirty=False)
-        plugin.command = "check"
         build(config)
         course = plugin.build
-        pages = [
-            quote(path.relative_to(folder).as_posix().removesuffix("index.html"))
-            for path in sorted(Path(folder).rglob("*.html"), key=lambda path: -path.stat().st_size)
-            if b'class="ps-block"' in path.read_bytes()
-        ]
+        pages = _pages_with_blocks(Path(folder), named)
         with StaticHost(Path(folder)) as host:
             checkers = [
                 PageCheck(host.url, page, course.used, plugin.config.timeout) for page in pages
             ]
             in_parallel("checking pages", PageCheck.run, checkers)
 
-    for name in sorted(set(course.folder.names()) - course.used.keys()):
-        tell(f"no page uses {shown(course.folder.root / name)}.py")
+    if not names:
+        for name in sorted(set(course.folder.names()) - course.used.keys()):
+            tell(f"no page uses {shown(course.folder.root / name)}.py")
     problems = [problem for checker in checkers for problem in checker.problems]
     # The browser's word on a block replaces the build's, rather than repeating it.
     seen = {problem.where for problem in problems}
     built = [
-        each for each in course.problems() if not isinstance(each, Drift) or each.where not in seen
+        problem
+        for problem in course.problems(plugin.only_pages)
+        if not isinstance(problem, Drift) or problem.where not in seen
     ]
     count = sum(checker.count for checker in checkers)
     found = counted(len(built + problems), "problem")
@@ -68,134 +52,38 @@ def check(config: MkDocsConfig, plugin: PathshalaPlugin) -> list[Problem]:
     return built + problems
 
 
-class PageCheck:
-    def __init__(self, site: str, path: str, blocks: dict[str, Block], seconds: int) -> None:
-        self.problems: list[Problem] = []
-        self.count = 0
-        self._site = site
-        self._path = path
-        self._blocks = blocks
-        self._seconds = seconds + START_SECONDS
-        self._noise: list[str] = []
-
-    def run(self) -> None:
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(**launch_options(playwright))
-            first: dict[int, str] = {}
-            with self._visit(browser, NO_SNAPSHOTS) as (_, drivers):
-                self.count = len(drivers)
-                for place, driver in enumerate(drivers):
-                    with self._watching(driver) as block:
-                        first[place] = output_of(driver, block)
-            with self._visit(browser, "") as (page, drivers):
-                for place, output in first.items():
-                    with self._watching(drivers[place]) as block:
-                        _compare(block, output, self._restored_output(drivers[place], block))
-                # Last, since these leave edits, and a page may show one block twice.
-                for place in first:
-                    with self._watching(drivers[place]) as block:
-                        drivers[place].root.evaluate(REVEAL)
-                        _work_controls(drivers[place], block)
-                        _work_exercise(drivers[place], block)
-                self._work_questions(page)
-
-    @contextmanager
-    def _visit(self, browser: Browser, script: str) -> Iterator[tuple[Page, list[BlockDriver]]]:
-        with browser.new_context() as context:
-            context.add_init_script(script)
-            page = context.new_page()
-            page.on("console", lambda message: self._noise.append(message.text))
-            page.on("pageerror", lambda error: self._noise.append(str(error)))
-            yield page, open_page(page, self._site + self._path)
-
-    @contextmanager
-    def _watching(self, driver: BlockDriver) -> Iterator[Block]:
-        block = self._blocks[driver.data("block")]
-        driver.seconds = self._seconds
-        try:
-            yield block
-            if self._noise:
-                noise = "\n".join(self._noise)
-                raise Problem(f"the browser's console is not empty.\n{noise}", block.where)
-        except Problem as problem:
-            self.problems.append(problem)
-        except Error as error:
-            self.problems.append(Problem(f"in Chromium: {error.message}", block.where))
-            open_page(driver.root.page, self._site + self._path)
-        self._noise.clear()
-
-    def _restored_output(self, driver: BlockDriver, block: Block) -> str:
-        output = output_of(driver, block)
-        if driver.data("start") == "snapshot":
-            return output
-        driver.press("reset")
-        return output_of(driver, block)
-
-    def _work_questions(self, page: Page) -> None:
-        for answer in page.locator(".ps-answer:visible").all():
-            answer.locator("input").check()
-            if not answer.locator("p").is_visible():
-                self.problems.append(Problem("an answer shows no explanation", self._path))
+def _meant_by(written: str, config: MkDocsConfig) -> list[File]:
+    """A page by its file or its address, or a folder of pages; from `docs_dir` or from here."""
+    docs_dir = Path(config.docs_dir).resolve()
+    written = written.replace("\\", "/")
+    path = Path(written).resolve()
+    if path.exists() and path.is_relative_to(docs_dir):
+        written = path.relative_to(docs_dir).as_posix()
+    name = _comparable(written)
+    pages = {_comparable(file.src_uri): file for file in get_files(config).documentation_pages()}
+    if name in pages:
+        return [pages[name]]
+    if inside := [file for page, file in pages.items() if name in page.parents]:
+        return inside
+    close = difflib.get_close_matches(str(name), map(str, pages), 1)
+    hint = f" Did you mean {close[0]}?" if close else ""
+    raise Problem(f"there is no page {written} in {shown(docs_dir)}/.{hint}")
 
 
-def output_of(driver: BlockDriver, block: Block) -> str:
-    driver.root.evaluate(REVEAL)
-    transcripts = []
-    for step in range(len(block.stepper.values) if block.stepper else 1):
-        if step:
-            driver.press("next")
-        _require_clean_end(driver, block, driver.run(), "")
-        transcripts.append(driver.transcript())
-    return documented.join(block, transcripts)
+def _comparable(page: str) -> PurePosixPath:
+    name = unicodedata.normalize("NFC", page).strip("/")
+    return PurePosixPath(name.removesuffix(".md").removesuffix(".html"))
 
 
-def _require_clean_end(driver: BlockDriver, block: Block, state: str, doing: str) -> None:
-    others = [text or kind for kind, text in driver.items() if kind not in ("stdout", "figure")]
-    # A control may lead to one of the block's own messages, which has no traceback.
-    if others or (state != "done" and not (doing and driver.live.locator(".ps-failure").count())):
-        detail = "".join(others) or driver.status.inner_text()
-        raise Problem(
-            f"{block.name} did not end cleanly{doing} in Chromium.\n{detail}", block.where
-        )
-
-
-def _compare(block: Block, first: str, second: str) -> None:
-    if not matches(first, second, block.tolerance):
-        change = documented.diff(first, second, ("first run", "second run"))
-        message = f"{block.name} differs between two runs. Is a seed missing?\n{change}"
-        raise Problem(message, block.where)
-    for output in (first, second):
-        documented.require_match(block, output, "Chromium")
-
-
-def _work_controls(driver: BlockDriver, block: Block) -> None:
-    for control in block.controls:
-        row = driver.root.locator(f'[data-control="{control.name}"]')
-        if control.kind == "slider":
-            row.locator("input").press("Home" if control.value == control.values[-1] else "End")
-        elif control.kind == "file" and (sample := block.data.get(control.value[1:-1])):
-            upload = {
-                "name": f"copy of {sample.name}",
-                "mimeType": "",
-                "buffer": sample.read_bytes(),
-            }
-            row.locator("input").set_input_files(cast(FilePayload, upload))
-            row.get_by_text(str(upload["name"])).wait_for()
-        elif control.kind in ("choice", "options"):
-            row.locator("select").select_option(index=row.locator("option").count() - 1)
-        else:
-            continue
-        _require_clean_end(driver, block, driver.settle(), f" after {control.name} was changed")
-
-
-def _work_exercise(driver: BlockDriver, block: Block) -> None:
-    if not driver.root.locator("[data-action=check]").count():
-        return
-    for kind, code in ({"starter": block.code} | block.companions).items():
-        if kind == "check":
-            continue
-        driver.type(code)
-        driver.run("check")
-        if (driver.data("verdict") == "passed") != (kind == "solution"):
-            verdict = driver.status.inner_text()
-            raise Problem(f"{block.name}'s {kind} gets the wrong verdict: {verdict}", block.where)
+def _pages_with_blocks(site: Path, named: list[File]) -> list[str]:
+    """Their addresses, the longest page first, so that no core is left with it at the end."""
+    paths = {site / file.dest_uri for file in named} or set(site.rglob("*.html"))
+    with_blocks = [
+        path
+        for path in sorted(paths)
+        if path.is_file() and b'class="ps-block"' in path.read_bytes()
+    ]
+    with_blocks.sort(key=lambda path: -path.stat().st_size)
+    return [
+        quote(path.relative_to(site).as_posix().removesuffix("index.html")) for path in with_blocks
+    ]

@@ -1,14 +1,17 @@
-"""Finds a block, and what it needs beside it: helpers, data files and an exercise's files."""
+"""Finds a block, and what it needs: helpers, data files and an exercise's files."""
 
 import ast
 import difflib
 import os
+import posixpath
+import sys
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pathshala.course import directives
 from pathshala.course.directives import Control
+from pathshala.support.files import read_text, shown
 from pathshala.support.problems import Problem
 
 COMPANIONS = ("check", "solution", "wrong")
@@ -25,6 +28,8 @@ class Block:
     companions: dict[str, str] = field(default_factory=dict)
     helpers: dict[str, str] = field(default_factory=dict)
     data: dict[str, Path] = field(default_factory=dict)
+    # Where the helpers are on disk.
+    helper_paths: set[Path] = field(default_factory=set)
     # Dotted names that may be modules: those imported at the top level, and those anywhere.
     imports: list[str] = field(default_factory=list)
     mentioned: set[str] = field(default_factory=set)
@@ -39,21 +44,6 @@ class Block:
     @property
     def stepper(self) -> Control | None:
         return next((control for control in self.controls if control.kind == "step"), None)
-
-
-def shown(path: Path) -> str:
-    """A path as messages give it."""
-    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
-
-
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise Problem(
-            "this is not UTF-8; save the file as UTF-8", f"{shown(path)}:{line}"
-        ) from None
 
 
 class BlockFolder:
@@ -71,9 +61,9 @@ class BlockFolder:
     def names(self) -> list[str]:
         """Every file but helpers and an exercise's other files. One with an output is a block."""
         helpers: set[Path] = set()
-        for name, path in self._paths.items():
+        for name in self._paths:
             try:
-                helpers.update(path.parent / helper for helper in self.load(name).helpers)
+                helpers |= self.load(name).helper_paths
             except Problem:
                 continue  # Whoever runs it is told.
         helpers = {path for path in helpers if not path.with_suffix(".out").exists()}
@@ -108,7 +98,7 @@ class BlockFolder:
         try:
             return code, ast.parse(code)
         except SyntaxError as error:
-            raise Problem(f"SyntaxError: {error.msg}", f"{shown(path)}:{error.lineno}") from None
+            raise Problem(f"SyntaxError: {error.msg}", f"{shown(path)}:{error.lineno}") from error
 
     def _checked(self, path: Path) -> Path:
         if not path.resolve().is_relative_to(self.root):
@@ -130,17 +120,33 @@ class BlockFolder:
                 self._include(block, name)
 
     def _include(self, block: Block, written: str) -> None:
-        relative = PurePosixPath(written)
-        name, path = str(relative), block.path.parent / relative
-        if relative.is_absolute() or ".." in relative.parts or not os.path.isfile(path):
+        name = posixpath.normpath(written)
+        path = self._nearest(block.path.parent, name)
+        if path is None or path == block.path or name in block.helpers:
             return
-        if path == block.path or name in block.helpers:
-            return
-        if path.suffix == ".py":
+        if path.suffix == ".py" and not name.startswith("../"):
             block.helpers[name], tree = self._parse(path)
+            block.helper_paths.add(path)
             self._gather(block, tree)
         else:
             block.data[name] = self._checked(path)
+
+    def _nearest(self, folder: Path, name: str) -> Path | None:
+        """The file of that name in the block's folder or, failing that, the closest one above."""
+        if PureWindowsPath(name).anchor:
+            return None
+        # A block called random.py must not become `random` for all the folders below it.
+        is_pythons_own = name.endswith(".py") and name[: -len(".py")] in sys.stdlib_module_names
+        stays_here = is_pythons_own or name.startswith("../")
+        for place in [folder] if stays_here else [folder, *folder.parents]:
+            path = Path(os.path.normpath(place / name))
+            if (
+                place.is_relative_to(self.root)
+                and path.is_relative_to(self.root)
+                and os.path.isfile(path)
+            ):
+                return path
+        return None
 
 
 def _modules(node: ast.AST) -> list[str]:

@@ -7,12 +7,16 @@ from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 from pathshala.course import documented
-from pathshala.guest.words import TO_ASCII_DIGITS, in_bengali_digits
+from pathshala.locales.locale import Locale
 from pathshala.support.problems import Problem
 from pathshala.transcript import NUMBER
 
+# With the vowel signs of South Asia's scripts, which `\w` does not match.
+LETTERS = r"\w\u0900-\u0963\u0966-\u0dff"
+LETTER = f"[{LETTERS}]"
 CITATION = re.compile(
-    r"\{\{\s*(?P<block>\w[\w ./\u0980-\u09ff-]*?)(?:@(?P<step>[^:{}\n]+?))?\s*:\s*"
+    rf"\{{\{{\s*(?P<block>\w[{LETTERS} ./-]*?)"
+    r"(?:@(?P<step>[^:{}\n]+?))?\s*:\s*"
     r"(?P<label>[^{}|]*?)(?:\s+#(?P<index>\d+))?\s*(?:\\?\|\s*(?P<layout>[^{}\s]+)\s*)?\}\}"
 )
 CODE_OR_MATHS = re.compile(
@@ -20,11 +24,10 @@ CODE_OR_MATHS = re.compile(
     r"|(?<!\\)(?:\$\$[\s\S]+?\$\$|\$(?!\s)(?:[^$\n]|\n(?!\n))+?(?<![\s\\])\$)"
 )
 # What a citation with a slip in it still begins with. A Bengali keyboard gives ঃ for the colon.
-ATTEMPT = r"\{\{\s*(?P<attempt>(?:(?!ঃ)[\w./\u0980-\u09ff-])+)[^{}\n]{0,60}\}*"
+ATTEMPT = rf"\{{\{{\s*(?P<attempt>(?:(?![ঃः])[{LETTERS}./-])+)" + r"[^{}\n]{0,60}\}*"
 # In thousands, or in lakhs and crores.
 GROUPED = r"(?<![A-Za-z_\d.])(?<!\d,)[-+]?[1-9]\d{0,2}(?:[,_]\d{2,3})*[,_]\d{3}(?:\.\d+)?(?!,?\d)"
 VALUE = re.compile(rf"{GROUPED}|{NUMBER.pattern}|(?<![A-Za-z])(-?inf)\b", re.ASCII)
-LETTER = r"[\w\u0980-\u09ff]"
 
 
 def lookup(text: str, label: str, index: int = 1, step: str | None = None) -> str:
@@ -54,27 +57,30 @@ def lookup(text: str, label: str, index: int = 1, step: str | None = None) -> st
     return numbers[index - 1]
 
 
-def display(number: str, layout: str | None, in_maths: bool) -> str:
+def display(number: str, layout: str | None, in_maths: bool, locale: Locale) -> str:
     if "inf" in number:
         return number.replace("inf", r"\infty ") if in_maths else _signs(number.replace("inf", "∞"))
     number = number.replace("_", ",")
     if layout:
         with localcontext(rounding=ROUND_HALF_UP):
             number = format(Decimal(number.replace(",", "")), layout)
-        number = re.sub(r"\d+(,\d+)+", lambda found: _in_lakhs(found[0]), number)
+        number = re.sub(
+            r"\d+(,\d+)+", lambda found: locale.grouped(found[0].replace(",", "")), number
+        )
     mantissa, _, exponent = number.lower().partition("e")
     if in_maths:
         power = rf"\times 10^{{{int(exponent)}}}" if exponent else ""
         return mantissa.replace("%", r"\%").replace(",", "{,}") + power
-    # Unicode has no raised Bengali digits.
-    power = f"×১০<sup>{int(exponent)}</sup>" if exponent else ""
-    return _signs(in_bengali_digits(mantissa + power))
+    # Unicode has no raised digits in most scripts.
+    power = f"×10<sup>{int(exponent)}</sup>" if exponent else ""
+    return _signs(locale.in_digits(mantissa + power))
 
 
 def fill(
     markdown: str,
     output_of: Callable[[str], str],
     report: Callable[[str, int], None],
+    locale: Locale,
 ) -> str:
     """`report` gets each failure with its line, counted from 0."""
     spans = list(CODE_OR_MATHS.finditer(markdown)) if "{{" in markdown else []
@@ -90,7 +96,7 @@ def fill(
                 raise LookupError("write it as {{block: label}}")
             output = output_of(found["block"])
             number = lookup(output, found["label"], int(found["index"] or 1), found["step"])
-            return display(number, found["layout"], in_maths=span is not None)
+            return display(number, found["layout"], span is not None, locale)
         except (LookupError, Problem) as error:
             reason = str(error)
         except ValueError:
@@ -110,13 +116,10 @@ def _is_block(name: str, output_of: Callable[[str], str]) -> bool:
     return True
 
 
-def _in_lakhs(grouped: str) -> str:
-    return re.sub(r"(?<=\d)(?=(\d\d)*\d{3}$)", ",", grouped.replace(",", ""))
-
-
 def _signs(text: str) -> str:
     return text.replace("-", "−")
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text.translate(TO_ASCII_DIGITS)).split())
+    in_ascii = re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text)
+    return " ".join(unicodedata.normalize("NFC", in_ascii).split())

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pathshala.support.problems import Problem
+from pathshala.wire import ControlKind, ControlSettings
 
 DIRECTIVE = re.compile(r"#\s*@(\w+)(.*)")
 DIRECTIVES = ("param", "step", "tolerance")
@@ -21,13 +22,12 @@ SETTINGS = {"type", "min", "max", "step", "label", "options"}
 @dataclass(frozen=True)
 class Control:
     name: str
-    # slider, choice, file, options or step
-    kind: str
+    kind: ControlKind
     label: str
     # Values are Python source.
     value: str
     values: list[str] = field(default_factory=list)
-    settings: dict[str, Any] = field(default_factory=dict)
+    settings: ControlSettings = field(default_factory=ControlSettings)
 
     @property
     def pattern(self) -> str:
@@ -64,7 +64,7 @@ def read(code: str, tree: ast.Module, file: str) -> tuple[list[Control], float]:
                 _refuse_clash(name, found[1], controls)
                 controls.append(_control(name, value, found[1], found[2].strip()))
         except ValueError as error:
-            raise Problem(f"@{found[1]}: {error}", f"{file}:{line}") from None
+            raise Problem(f"@{found[1]}: {error}", f"{file}:{line}") from error
     return controls, tolerance
 
 
@@ -103,8 +103,8 @@ def _control(name: str, value: str, directive: str, text: str) -> Control:
     settings = _literal(quoted)
     if not isinstance(settings, dict):
         raise ValueError("write each setting as key:value")
-    for key in settings.keys() - SETTINGS:
-        raise ValueError(f"{key} is not one of the settings: {', '.join(sorted(SETTINGS))}")
+    if unknown := [key for key in settings if key not in SETTINGS]:
+        raise ValueError(f"{unknown[0]} is not one of the settings: {', '.join(sorted(SETTINGS))}")
     label = str(settings.get("label", name))
     current = _literal(value)
     if directive == "step":
@@ -125,7 +125,7 @@ def _control(name: str, value: str, directive: str, text: str) -> Control:
     raise ValueError('give a list, type:"slider", type:"file" on a string, or options:"VARIABLE"')
 
 
-def _slider(current: Any, settings: dict[str, Any]) -> tuple[list[str], dict[str, Any]]:
+def _slider(current: Any, settings: dict[str, Any]) -> tuple[list[str], ControlSettings]:
     numbers: list[Any] = [settings.get("min"), settings.get("max"), settings.get("step", 1)]
     low, high, step = numbers
     if not all(type(number) in (int, float) for number in (current, *numbers)):
@@ -148,6 +148,6 @@ def _values(text: str) -> list[str]:
 def _literal(text: str) -> Any:
     try:
         return ast.literal_eval(text)
-    except (SyntaxError, ValueError, TypeError):
-        hint = "; write numbers with the digits 0 to 9" if re.search("[০-৯]", text) else ""
-        raise ValueError(f"cannot read {text} as plain Python values{hint}") from None
+    except (SyntaxError, ValueError, TypeError) as error:
+        hint = "; write numbers with the digits 0 to 9" if re.search(r"(?![0-9])\d", text) else ""
+        raise ValueError(f"cannot read {text} as plain Python values{hint}") from error

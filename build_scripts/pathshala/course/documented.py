@@ -2,11 +2,11 @@
 
 import difflib
 import re
-import shlex
 from pathlib import Path
 
-from pathshala.course.blocks import Block, read_text, shown
+from pathshala.course.blocks import Block
 from pathshala.course.directives import plain
+from pathshala.support.files import quoted, read_text, shown
 from pathshala.support.problems import Drift
 from pathshala.transcript import matches
 
@@ -43,9 +43,13 @@ def diff(before: str, after: str, names: tuple[str, str]) -> str:
     return "\n".join(lines).rstrip()
 
 
+def record_command(block: Block) -> str:
+    return f"pathshala record {quoted(block.name)}"
+
+
 def require_match(block: Block, actual: str, ran_in: str) -> None:
     expected = read(block)
-    accept = f"pathshala record {shlex.quote(block.name)}"
+    accept = record_command(block)
     if expected is None:
         raise Drift(f"{block.name} has no documented output. To write it: {accept}", block.where)
     if not matches(expected, actual, block.tolerance):

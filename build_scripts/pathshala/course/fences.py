@@ -5,12 +5,16 @@ import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from pathshala.support.problems import Problem
 
 BLOCK_FENCES = {"run": {"alt", "caption"}, "exercise": {"alt", "hint"}}
 OUR_FENCES = {*BLOCK_FENCES, "quiz", "checklist", "storage"}
 OPENING = re.compile(r"(?P<indent>[\s>]*)(?P<marks>`{3,}|~{3,})[ \t]*(?P<info>[^`]*)")
+INLINE_CODE = re.compile(r"(`+).*?\1")
+# In the middle of a sentence, a comment that opens cannot outlast its paragraph.
+OPEN_COMMENT = re.compile(r"(?P<starts_line>^[\s>]*)?<!--(?!.*-->)")
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ def split(markdown: str, first_line: int = 1) -> Iterator[Piece]:
         if opening and end is None and opening["info"] in OUR_FENCES:
             end = at  # Left open: `read_block_fence` and the others find no body, and say so.
         if not opening or end is None:
-            at += 1
+            at = _after_comments(lines, at)
             continue
         if prose_start < at:
             yield Piece("".join(lines[prose_start:at]), first_line + prose_start)
@@ -45,6 +49,20 @@ def split(markdown: str, first_line: int = 1) -> Iterator[Piece]:
         prose_start = at = end + 1
     if prose_start < len(lines):
         yield Piece("".join(lines[prose_start:]), first_line + prose_start)
+
+
+def _after_comments(lines: list[str], at: int) -> int:
+    """The next line that is outside any HTML comment which this line of prose leaves open."""
+    text = lines[at]
+    while comment := OPEN_COMMENT.search(INLINE_CODE.sub("code", text)):
+        later: Iterator[int] = iter(range(at + 1, len(lines)))
+        if comment["starts_line"] is None:
+            later = takewhile(lambda line: lines[line].strip(), later)
+        end = next((line for line in later if "-->" in lines[line]), None)
+        if end is None:
+            break
+        at, text = end, lines[end].partition("-->")[2]
+    return at + 1
 
 
 def _closing_line(lines: list[str], start: int, marks: str) -> int | None:

@@ -5,28 +5,26 @@ import sys
 from pathlib import Path
 from traceback import walk_tb
 
-from . import callers
-from .imports import PACKAGES
-from .isolation import WORK_FOLDER
+from ..wire import Phrase
+from . import callers, packages
 from .network import NoNetworkError
-from .words import say
+from .phrases import phrase
 
-OFFERED = ", ".join(PACKAGES["offered"])
 BUNDLED_DATA_SETS = "load_iris, load_wine, load_breast_cancer, load_digits, load_diabetes"
 PROCESS_MODULES = ("_multiprocessing", "_posixshmem", "_posixsubprocess")
 # What the browser, and libraries that go through it, say instead of NoNetworkError.
 NO_NETWORK = re.compile(r"NetworkError|Failed to establish")
 
 
-def what_is_absent(error: BaseException) -> str | None:
+def what_is_absent(error: BaseException, folder: str) -> list[Phrase]:
     """Libraries wrap these errors in their own, so the causes count too."""
     for cause in _chain(error):
         if isinstance(cause, NoNetworkError) or NO_NETWORK.search(str(cause.args[:1])):
-            return _no_network()
+            return _no_network(folder)
         is_import_error = isinstance(error, ImportError) and isinstance(cause, ModuleNotFoundError)
         if is_import_error and (name := getattr(cause, "name", None)) and "." not in name:
-            return _no_module(name, cause)
-    return None
+            return [_no_module(name, cause)]
+    return []
 
 
 def _chain(error: BaseException) -> list[BaseException]:
@@ -44,18 +42,19 @@ def _files_of(error: BaseException) -> list[str]:
     return [frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)]
 
 
-def _no_module(name: str, error: BaseException) -> str:
+def _no_module(name: str, error: BaseException) -> Phrase:
     if name in PROCESS_MODULES:
-        return say("noThreads")
+        return phrase("noThreads")
     if name in sys.stdlib_module_names:
-        return say("notInBrowser", name=name)
+        return phrase("notInBrowser", name=name)
     files = [file for file in _files_of(error) if "importlib" not in file]
     is_for_library = bool(files) and callers.is_library_file(files[-1])
-    return say("needsPackage" if is_for_library else "noPackage", name=name, available=OFFERED)
+    key = "needsPackage" if is_for_library else "noPackage"
+    return phrase(key, name=name, available=", ".join(packages.offered))
 
 
-def _no_network() -> str:
-    text = say("noNetwork", loaders=BUNDLED_DATA_SETS)
-    files = [path for path in sorted(Path(WORK_FOLDER).glob("*")) if path.is_file()]
+def _no_network(folder: str) -> list[Phrase]:
+    files = [path for path in sorted(Path(folder).glob("*")) if path.is_file()]
     names = ", ".join(path.name for path in files if path.suffix != ".py")
-    return f"{text} {say('filesHere', names=names)}" if names else text
+    no_network = phrase("noNetwork", loaders=BUNDLED_DATA_SETS)
+    return [no_network, phrase("filesHere", names=names)] if names else [no_network]

@@ -16,8 +16,9 @@ from matplotlib.collections import Collection, QuadMesh
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from ..wire import Picture
 from .console import Console
-from .labels import ShapingRenderer
+from .labels import SCRIPT, ShapingRenderer
 
 POINTS_PER_INCH = 72
 RASTER_DPI = 200
@@ -77,7 +78,7 @@ def show_open_figures() -> None:
 def rehearse() -> None:
     """Loads fonts and fills matplotlib's caches, so that a snapshot has them."""
     figure = Figure()
-    axes = figure.add_subplot(xticks=[0], title="ক")
+    axes = figure.add_subplot(xticks=[0], title=min(filter(str.isalpha, SCRIPT), default="a"))
     axes.plot([0, 1])
     _draw(figure)
 
@@ -101,7 +102,7 @@ def _show(figure: Figure) -> None:
         _places[figure] = console.figure(picture, _places.get(figure))
 
 
-def _draw(figure: Figure) -> dict[str, Any]:
+def _draw(figure: Figure) -> Picture:
     for axes in figure.axes:
         drawn = [*axes.collections, *axes.lines, *axes.patches]
         if sum(map(_shapes, drawn)) > MAX_SHAPES:
@@ -116,7 +117,7 @@ def _draw(figure: Figure) -> dict[str, Any]:
     try:
         renderer: Any = MixedModeRenderer(figure, width, height, RASTER_DPI, svg)
         figure.draw(renderer)
-        return svg.picture() | {"description": _description(figure)}
+        return svg.picture(_description(figure))
     finally:
         figure.dpi, mpl.rcParams["svg.hashsalt"] = dpi, salt
 

@@ -1,35 +1,42 @@
-"""One run's standard streams and figures, as events for a callback."""
+"""One run's standard streams and figures, as events for a host."""
 
 import codecs
 import io
-import json
 import math
 import time
-from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from ..transcript import Transcript
+from ..wire import Notice, Picture, RunEvent, Stream
 from .terminal import Terminal
-
-Callback = Callable[[str, str], Any]
 
 MAX_FIGURES = 30
 REDRAW_SECONDS = 0.02
 REDRAW_BURST = 100
 
 
+class Host(Protocol):
+    def write(self, stream: Stream, text: str) -> bool:
+        """False once it has begun to drop text."""
+
+    def emit(self, event: RunEvent) -> None: ...
+
+    def read_line(self) -> str | None:
+        """None at the end of input."""
+
+
 class Console:
     # The matplotlib backend finds the run through this.
     current: "Console"
 
-    def __init__(self, callback: Callback) -> None:
-        self.callback = callback
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.transcript = Transcript()
         self.figures = 0
         self.muted = False
         self._noticed: set[str] = set()
         self._is_full = False
-        self._stream = "stdout"
+        self._stream: Stream = "stdout"
         self._terminal = Terminal()
         # The unfinished line as the page has it, while the page is behind the terminal.
         self._stale_line: str | None = None
@@ -37,14 +44,15 @@ class Console:
 
     def open_streams(self) -> list[io.TextIOWrapper]:
         stdin = io.TextIOWrapper(io.BufferedReader(_Input(self)), encoding="utf-8")
+        names: list[Stream] = ["stdout", "stderr"]
         return [stdin] + [
             io.TextIOWrapper(
                 _Output(self, name), encoding="utf-8", errors="backslashreplace", write_through=True
             )
-            for name in ("stdout", "stderr")
+            for name in names
         ]
 
-    def write(self, stream: str, text: str) -> None:
+    def write(self, stream: Stream, text: str) -> None:
         if self.muted or self._is_full or not text:
             return
         if stream != self._stream:
@@ -69,21 +77,21 @@ class Console:
             self.notice("figuresCapped")
         return self.figures < MAX_FIGURES
 
-    def figure(self, picture: dict[str, Any], place: int | None = None) -> int:
+    def figure(self, picture: Picture, place: int | None = None) -> int:
         """Shows it instead of the figure at `place`, or else as a new one. Returns its place."""
         if place is None:
             self.end_line()
             place = self.figures
             self.figures += 1
             self.transcript.add_figure()
-        self.callback("figure", json.dumps(picture | {"place": place}))
+        self.host.emit({"kind": "figure", "place": place, **picture})
         return place
 
-    def notice(self, name: str) -> None:
+    def notice(self, name: Notice) -> None:
         if name not in self._noticed:
             self.end_line()
             self._noticed.add(name)
-            self.callback("notice", json.dumps({"notice": name}))
+            self.host.emit({"kind": "notice", "notice": name})
 
     def _catch_up(self, finished: str) -> None:
         """Brings the page up to date, given the lines that have been finished since."""
@@ -94,7 +102,7 @@ class Console:
         if not text.startswith(shown):
             # A redrawn line never grows, so that the cap on text sees all that is added.
             redrawn = text.partition("\n")[0][: len(shown)]
-            self.callback("redraw", json.dumps({"text": redrawn}))
+            self.host.emit({"kind": "redraw", "text": redrawn})
             if self._stream == "stdout":
                 self.transcript.take_back(len(shown))
                 self.transcript.add_text(redrawn)
@@ -103,7 +111,7 @@ class Console:
             self._add(added)
 
     def _add(self, text: str) -> None:
-        self._is_full = not self.callback(self._stream, text)
+        self._is_full = not self.host.write(self._stream, text)
         if self._stream == "stdout" and not self._is_full:
             self.transcript.add_text(text)
 
@@ -118,7 +126,7 @@ class Console:
 
 
 class _Output(io.RawIOBase):
-    def __init__(self, console: Console, stream: str) -> None:
+    def __init__(self, console: Console, stream: Stream) -> None:
         self.name = f"<{stream}>"
         self._console = console
         self._stream = stream
@@ -145,7 +153,7 @@ class _Input(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         if not self._unread:
             self._console.end_line()
-            if (line := self._console.callback("input", "")) is not None:
+            if (line := self._console.host.read_line()) is not None:
                 self._unread = f"{line}\n".encode()
         size = min(len(buffer), len(self._unread))
         buffer[:size], self._unread = self._unread[:size], self._unread[size:]

@@ -4,7 +4,8 @@ from traceback import walk_tb
 from types import ModuleType
 from typing import Any
 
-from .words import say
+from ..wire import Verdict
+from .phrases import phrase
 
 CHECK_FILE = "<check>"
 
@@ -16,14 +17,14 @@ class Answer:
         vars(self).update(vars(main))
 
     def __getattr__(self, name: str) -> Any:
-        raise MissingName(say("missingName", name=name))
+        raise MissingName(name)
 
 
 class MissingName(AttributeError):
     pass
 
 
-def judge(source: str, main: ModuleType) -> dict[str, Any]:
+def judge(source: str, main: ModuleType) -> Verdict:
     """An exception from the reader's own code passes through, to be shown with its line."""
     scope: dict[str, Any] = {"__name__": "check"}
     exec(compile(source, CHECK_FILE, "exec"), scope)
@@ -33,8 +34,13 @@ def judge(source: str, main: ModuleType) -> dict[str, Any]:
         lines = {frame.f_code.co_filename: line for frame, line in walk_tb(error.__traceback__)}
         if main.__file__ in lines:
             raise
-        if isinstance(error, AssertionError | MissingName) and str(error):
+        if isinstance(error, MissingName):
+            return {"passed": False, "message": phrase("missingName", name=error)}
+        if isinstance(error, AssertionError) and str(error):
             return {"passed": False, "message": str(error)}
-        raised = {"line": lines.get(CHECK_FILE, 1), "error": repr(error)}
-        return {"passed": False, "message": say("unexpectedAnswer", error=error), "raised": raised}
-    return {"passed": True, "message": say("passed")}
+        return {
+            "passed": False,
+            "message": phrase("unexpectedAnswer", error=error),
+            "raised": {"line": lines.get(CHECK_FILE, 1), "error": repr(error)},
+        }
+    return {"passed": True, "message": phrase("passed")}

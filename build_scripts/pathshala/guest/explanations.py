@@ -1,11 +1,12 @@
-"""Which short Bengali explanation fits an exception."""
+"""Which short explanation fits an exception."""
 
 import re
 
-from .absences import OFFERED, what_is_absent
-from .words import CATALOGUE, say
+from ..wire import Phrase
+from . import packages
+from .phrases import phrase
 
-# The first rule whose class and pattern fit wins. Named groups fill the catalogue's text.
+# The first rule whose class and pattern fit wins. Named groups fill the phrase.
 RULES = [
     ("ValueError", r"'same_value' (longlong|uint) to long$", "indexTooLarge"),
     ("OverflowError", r"C ssize_t|index-sized|more than 32 bits", "indexTooLarge"),
@@ -47,17 +48,42 @@ RULES = [
     ("AttributeError", r"accessor requires (?P<name>\w+)", "needsPackage"),
     ("RuntimeError", r"requires (?P<name>\w+), an optional dependency", "needsPackage"),
 ]
+# These classes have a general explanation, under their own name.
+EXPLAINED_CLASSES = {
+    "SyntaxError",
+    "IndentationError",
+    "NameError",
+    "UnboundLocalError",
+    "TypeError",
+    "ValueError",
+    "IndexError",
+    "AxisError",
+    "KeyError",
+    "AttributeError",
+    "ZeroDivisionError",
+    "OverflowError",
+    "FloatingPointError",
+    "ZoneInfoNotFoundError",
+    "ImportError",
+    "FileNotFoundError",
+    "RecursionError",
+    "MemoryError",
+    "AssertionError",
+    "EOFError",
+    "LinAlgError",
+    "NotFittedError",
+    "InvalidParameterError",
+    "BaseException",
+}
 
 
-def explain(error: BaseException) -> str:
-    if about_absence := what_is_absent(error):
-        return about_absence
+def explain(error: BaseException) -> Phrase:
     message = (getattr(error, "strerror", None) or "".join(map(str, error.args[:1])))[:2000]
     # Most specific class first, so that scikit-learn's own errors beat plain ValueError.
     for kind in (each.__name__ for each in type(error).__mro__):
         for rule_kind, pattern, key in RULES:
             if rule_kind == kind and (found := re.search(pattern, message)):
-                return say(key, available=OFFERED, **found.groupdict())
-        if kind in CATALOGUE["python"]:
-            return say(kind)
-    raise AssertionError("the catalogue explains BaseException")
+                return phrase(key, available=", ".join(packages.offered), **found.groupdict())
+        if kind in EXPLAINED_CLASSES:
+            return phrase(kind)
+    raise AssertionError("BaseException has an explanation")

@@ -4,19 +4,21 @@ import functools
 import os
 import traceback
 from types import TracebackType
-from typing import Any
 
+from ..wire import Failure, Request
 from . import keyboard, slips
+from .absences import what_is_absent
 from .explanations import explain
-from .words import say
+from .phrases import phrase
 
 GUEST_FOLDER = os.path.dirname(__file__)
 MAX_TRACEBACK = 20_000
 
 
-def describe(error: BaseException, name: str, code: str) -> dict[str, Any]:
+def describe(error: BaseException, request: Request, folder: str) -> Failure:
+    name, code = request["name"], request["code"]
     if isinstance(error, SystemExit):
-        return {"explanation": str(error.code)[:MAX_TRACEBACK]}
+        return {"explanation": [str(error.code)[:MAX_TRACEBACK]]}
     trace = _from_readers_frame(error.__traceback__, name)
     lines = [line for frame, line in traceback.walk_tb(trace) if frame.f_code.co_filename == name]
     if isinstance(error, SyntaxError) and error.filename == name and error.lineno:
@@ -26,13 +28,14 @@ def describe(error: BaseException, name: str, code: str) -> dict[str, Any]:
         text = f"{text[: MAX_TRACEBACK // 2]}\n…\n{text[-MAX_TRACEBACK // 2 :]}"
     running = {frame.f_code.co_name for frame, _ in traceback.walk_tb(trace)}
     # With no line of the reader's, the code may not even parse.
-    advice = lines and slips.advice(error, code, running)
-    failure: dict[str, Any] = {"traceback": text, "explanation": advice or explain(error)}
+    advice = slips.advice(error, code, running) if lines else None
+    phrases = [advice] if advice else what_is_absent(error, folder) or [explain(error)]
+    failure: Failure = {"traceback": text, "explanation": [*phrases]}
     if lines:
         failure["line"] = lines[-1]
     fixed, causes = keyboard.repair(code)
     if causes and keyboard.could_cause(error):
-        failure["explanation"] = " ".join(map(say, causes))
+        failure["explanation"] = [phrase(cause) for cause in causes]
         failure["fixedCode"] = fixed
     return failure
 

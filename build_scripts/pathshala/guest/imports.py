@@ -2,51 +2,30 @@
 
 import gc
 import importlib
-import json
-import os
 import sys
 import warnings
 from contextlib import suppress
 from types import FrameType
-from typing import Any
 
-from . import network, recursion
+from . import packages
+from .packages import is_library
 
-HERE = os.path.dirname(__file__)
 BACKEND = f"{__package__}.backend"
-
-os.environ.update(MPLBACKEND=f"module://{BACKEND}", MATPLOTLIBRC=HERE, MPLCONFIGDIR="/tmp")
-# There is no system to ask for time zones, but matplotlib brings pytz, which has the same files.
-os.environ["PYTHONTZPATH"] = f"{os.path.dirname(HERE)}/pytz/zoneinfo"
-
-with open(f"{HERE}/packages.json", encoding="utf-8") as file:
-    PACKAGES: dict[str, Any] = json.load(file)
 
 
 class ExtrasGate:
     """scikit-learn imports pandas if it can, which would cost every reader its download."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if name not in PACKAGES["extra"]:
+        if name not in packages.extra:
             return
         frame: FrameType | None = sys._getframe(1)
         while frame and frame.f_globals.get("__name__", "").startswith("importlib"):
             frame = frame.f_back
         if frame and frame.f_code.co_name == "<module>":
             importer = frame.f_globals.get("__name__", "").partition(".")[0]
-            if importer in PACKAGES["standard"]:
+            if importer in packages.standard:
                 raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-
-
-sys.meta_path.insert(0, ExtrasGate())
-sys.dont_write_bytecode = True
-# Pyodide has imported these modules of Python's before any adapter could be.
-recursion.adapt()
-network.adapt()
-
-
-def is_library(module: str) -> bool:
-    return module.partition(".")[0] in PACKAGES["standard"] + PACKAGES["extra"]
 
 
 def loaded_since(before: set[str]) -> list[str]:

@@ -12,7 +12,6 @@ from contextlib import ExitStack, contextmanager
 from types import ModuleType
 from typing import Any, TextIO
 
-WORK_FOLDER = os.getcwd()
 # Pyodide warns threadpoolctl, which scikit-learn calls. The reader can do nothing about it.
 PLATFORM_WARNING = r".*as_object_map"
 # Calls that change a library in ways that no public function undoes.
@@ -21,20 +20,21 @@ LASTING_CALLS |= {"settrace", "setprofile", "addaudithook", "setlocale", "set_co
 
 
 @contextmanager
-def fresh_state(main: ModuleType, streams: Sequence[TextIO]) -> Iterator[None]:
+def fresh_state(main: ModuleType, streams: Sequence[TextIO], folder: str) -> Iterator[None]:
     # After a snapshot, every visit would otherwise draw the same "random" numbers.
     for name in ("random", "numpy.random"):
         if name in sys.modules:
             sys.modules[name].seed()
     with ExitStack() as undo:
-        undo.callback(_empty_work_folder)
+        os.chdir(folder)
+        undo.callback(_empty, folder)
         undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         undo.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
         undo.callback(gc.enable)
         for mapping in (vars(builtins), os.environ):
             undo.callback(_restore, mapping, dict(mapping))
         replaced = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
-        others = {"argv": [main.__file__], "path": [WORK_FOLDER, *filter(None, sys.path)]}
+        others = {"argv": [main.__file__], "path": [folder, *filter(None, sys.path)]}
         for name, value in (replaced | others).items():
             undo.callback(setattr, sys, name, getattr(sys, name))
             setattr(sys, name, value)
@@ -75,16 +75,16 @@ def _restore(mapping: Any, saved: dict[str, Any]) -> None:
     mapping.update(saved)
 
 
-def _empty_work_folder() -> None:
+def _empty(folder: str) -> None:
     for name, module in list(sys.modules.items()):
         path = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-        if isinstance(path, str) and path.startswith(WORK_FOLDER):
+        if isinstance(path, str) and path.startswith(folder):
             del sys.modules[name]
-    sys.path_importer_cache.pop(WORK_FOLDER, None)
+    sys.path_importer_cache.pop(folder, None)
     os.chdir("/")
-    shutil.rmtree(WORK_FOLDER, ignore_errors=True)
-    os.makedirs(WORK_FOLDER, exist_ok=True)
-    os.chdir(WORK_FOLDER)
+    shutil.rmtree(folder, ignore_errors=True)
+    os.makedirs(folder, exist_ok=True)
+    os.chdir(folder)
 
 
 def stop_watching_floats() -> None:
@@ -132,12 +132,7 @@ RESETS: dict[str, Callable[[Any], object]] = {
 }
 
 
-def reset_libraries() -> bool:
-    """False if the run left one beyond repair."""
-    try:
-        for name, reset in RESETS.items():
-            if name in sys.modules:
-                reset(sys.modules[name])
-    except Exception:
-        return False
-    return True
+def reset_libraries() -> None:
+    for name, reset in RESETS.items():
+        if name in sys.modules:
+            reset(sys.modules[name])

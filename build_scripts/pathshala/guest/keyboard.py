@@ -1,14 +1,15 @@
-"""Replaces what Bengali and phone keyboards put into code, outside strings and comments."""
+"""Replaces what phones and other scripts' keyboards put into code, outside strings and comments."""
 
 import re
 
-from .words import TO_ASCII_DIGITS
-
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"
 SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
-SIGNS = dict(zip("−–—×÷，（）＝：；।ঃ", "---*/,()=:;.:", strict=True))
+SIGNS = dict(zip("−–—×÷，（）＝：；।ঃः", "---*/,()=:;.::", strict=True))
 SIGNS |= {"≤": "<=", "≥": ">=", "≠": "!=", "…": "..."}
-LETTER = r"\w\u0980-\u09ff"
+# The scripts of South Asia, whose vowel signs `\w` does not match. The danda is no letter.
+INDIC = r"\u0900-\u0963\u0966-\u0dff"
+LETTER = rf"\w{INDIC}"
+BENGALI_DIGIT = re.compile("[০-৯]")
 
 # Python's own tokenizer stops at the first such character, and there may be many.
 TOKEN = re.compile(
@@ -17,7 +18,7 @@ TOKEN = re.compile(
         (?P<string>"{{3}}(?:\\[\s\S]|[^\\])*?"{{3}}|'{{3}}(?:\\[\s\S]|[^\\])*?'{{3}}
             |"(?:\\[\s\S]|[^\\"\n])*"|'(?:\\[\s\S]|[^\\'\n])*')
         |(?P<curly>[“”„"][^“”"\n]*[“”"]|[‘’'][^‘’'\n]*[‘’']))
-    |(?P<number>[0-9০-৯][0-9০-৯_.eE]*)
+    |(?P<number>\d[\d_.eE]*)
     |(?P<name>[^\W\d][{LETTER}{INVISIBLE}]*)
     |(?P<other>[^\x00-\x7f])""",
     re.VERBOSE,
@@ -38,7 +39,7 @@ def could_cause(error: BaseException) -> bool:
 
 
 def repair(code: str) -> tuple[str, list[str]]:
-    """The repaired code, and the catalogue keys of what was wrong."""
+    """The repaired code, and the phrase keys of what was wrong."""
     causes: dict[str, None] = {}
 
     def changed(before: str, after: str, cause: str) -> str:
@@ -49,11 +50,13 @@ def repair(code: str) -> tuple[str, list[str]]:
     def field(found: re.Match[str]) -> str:
         if found[1] is None:
             return found[0]
-        layout = re.sub(r"\.[০-৯]+", lambda digits: number(digits[0]), found[2] or "")
+        layout = re.sub(r"\.\d+", lambda digits: number(digits[0]), found[2] or "")
         return f"{{{TOKEN.sub(token, found[1])}{layout}}}"
 
     def number(text: str) -> str:
-        return changed(text, text.translate(TO_ASCII_DIGITS), "bengaliDigits")
+        in_ascii = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+        cause = "bengaliDigits" if BENGALI_DIGIT.search(text) else "otherDigits"
+        return changed(text, in_ascii, cause)
 
     def token(found: re.Match[str]) -> str:
         text = found[0]
@@ -66,10 +69,10 @@ def repair(code: str) -> tuple[str, list[str]]:
         if found["number"]:
             return number(text)
         if found["name"]:
-            # Inside a Bengali word a joiner is spelling; after an English one a visarga is a colon.
-            stray = rf"(?<![\u0980-\u09ff])[{INVISIBLE}]+|[{INVISIBLE}]+(?![\u0980-\u09ff])"
+            # Inside an Indic word a joiner is spelling; after an English one a visarga is a colon.
+            stray = rf"(?<![{INDIC}])[{INVISIBLE}]+|[{INVISIBLE}]+(?![{INDIC}])"
             text = changed(text, re.sub(stray, "", text), "invisible")
-            return changed(text, re.sub(r"(?<=[ -~০-৯])ঃ$", ":", text), "lookalike")
+            return changed(text, re.sub(r"(?<=[ -~\d])[ঃः]$", ":", text), "lookalike")
         if text in INVISIBLE or text in SPACES:
             return changed(text, " " * (text in SPACES), "invisible")
         if text == "।" and re.match(r"[ \t]*(#|\n|$)", found.string[found.end() :]):

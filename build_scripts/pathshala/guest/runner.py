@@ -4,65 +4,56 @@ import ast
 import importlib
 import linecache
 import sys
-from collections.abc import Sequence
+import traceback
 from types import ModuleType
-from typing import Any, NamedTuple
 
 from .. import transcript
-from . import event_loop, exercise, failures, imports, isolation, recursion
-from .console import Callback, Console
+from ..wire import Outcome, Request
+from . import exercise, failures, imports, isolation, recursion
+from .console import Console, Host
 
 
-class Request(NamedTuple):
-    name: str
-    code: str
-    expected: str | None = None
-    tolerance: float = 0
-    check: str | None = None
-    options: Sequence[str] = ()
-
-
-def run(request: Request, callback: Callback) -> dict[str, Any]:
-    console = Console.current = Console(callback)
+def run(request: Request, host: Host, folder: str) -> Outcome:
+    """`folder` holds the program's files, and is emptied afterwards."""
+    console = Console.current = Console(host)
     main = ModuleType("__main__")
-    main.__file__ = request.name
-    outcome: dict[str, Any] = {}
+    main.__file__ = request["name"]
+    outcome: Outcome = {"transcript": "", "imported": [], "options": {}, "spoiled": False}
     loaded = set(sys.modules)
-    with isolation.fresh_state(main, console.open_streams()), event_loop.blocking():
+    with isolation.fresh_state(main, console.open_streams(), folder):
         try:
             _execute(request, main, outcome)
-            if request.check:
+            if "check" in request:
                 console.muted = True
-                outcome["verdict"] = exercise.judge(request.check, main)
+                outcome["verdict"] = exercise.judge(request["check"], main)
         except BaseException as error:
             if isinstance(error, MemoryError):
                 outcome["spoiled"] = True
                 vars(main).clear()  # Explaining needs memory too.
-            outcome["failure"] = failures.describe(error, request.name, request.code)
-        lists = {name: vars(main).get(name) for name in request.options}
-        outcome["options"] = {
-            name: [str(item) for item in items]
-            for name, items in lists.items()
-            if isinstance(items, list | tuple)
-        }
+            outcome["failure"] = failures.describe(error, request, folder)
+        for name in request.get("options", []):
+            if isinstance(items := vars(main).get(name), list | tuple):
+                outcome["options"][name] = [str(item) for item in items]
     console.end_line()
-    if not isolation.reset_libraries():
-        outcome["spoiled"] = True
+    if not outcome["spoiled"]:
+        _reset_libraries(outcome)
     outcome["imported"] = imports.loaded_since(loaded)
     outcome["transcript"] = printed = str(console.transcript)
-    if request.expected is not None:
-        outcome["matches"] = transcript.matches(request.expected, printed, request.tolerance)
+    if "expected" in request:
+        tolerance = request.get("tolerance", 0)
+        outcome["matches"] = transcript.matches(request["expected"], printed, tolerance)
     return outcome
 
 
-def _execute(request: Request, main: ModuleType, outcome: dict[str, Any]) -> None:
-    with open(request.name, "w", encoding="utf-8", errors="replace") as file:
-        file.write(request.code)  # For tracebacks and inspect.
+def _execute(request: Request, main: ModuleType, outcome: Outcome) -> None:
+    name, code = request["name"], request["code"]
+    with open(name, "w", encoding="utf-8", errors="replace") as file:
+        file.write(code)  # For tracebacks and inspect.
     linecache.clearcache()
-    tree = ast.parse(request.code, request.name)
+    tree = ast.parse(code, name)
     outcome["spoiled"] = isolation.alters_libraries(tree)
     try:
-        program = compile(tree, request.name, "exec", dont_inherit=True)
+        program = compile(tree, name, "exec", dont_inherit=True)
         with recursion.counted_from_here():
             exec(program, vars(main))
     except SystemExit as end:
@@ -71,3 +62,11 @@ def _execute(request: Request, main: ModuleType, outcome: dict[str, Any]) -> Non
     finally:
         if "matplotlib.pyplot" in sys.modules:
             importlib.import_module(imports.BACKEND).show_open_figures()
+
+
+def _reset_libraries(outcome: Outcome) -> None:
+    try:
+        isolation.reset_libraries()
+    except Exception:
+        outcome["spoiled"] = True
+        outcome["resetError"] = traceback.format_exc()

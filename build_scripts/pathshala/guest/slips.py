@@ -3,19 +3,20 @@
 import ast
 import re
 
-from .words import say
+from ..wire import Phrase
+from .phrases import phrase
 
 INSTALL = re.compile(r"\s*[!%]?(pip3?|conda) install\b")
 
 
-def advice(error: BaseException, code: str, running: set[str]) -> str | None:
+def advice(error: BaseException, code: str, running: set[str]) -> Phrase | None:
     """`running` names the functions that the exception passed through."""
     if isinstance(error, SyntaxError):
-        return say("pipInstall") if INSTALL.match(error.text or "") else None
+        return phrase("pipInstall") if INSTALL.match(error.text or "") else None
     if isinstance(error, TypeError | AttributeError | IndexError | ValueError):
         for name in _used_but_returning_nothing(ast.parse(code)):
             if name not in running:
-                return say("noReturn", name=name)
+                return phrase("noReturn", name=name)
     return None
 
 

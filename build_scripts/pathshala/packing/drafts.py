@@ -1,30 +1,31 @@
 """A draft is every file of one package, bytecode included, as one uncompressed pack."""
 
-import io
 import json
 import re
 import sys
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from functools import cache as memoize
 from pathlib import Path
-from typing import Any
 
-from fontTools.ttLib import TTFont
-
-from pathshala.packing import edits, numpy_patches, patching, wasm, wheels
+from pathshala import wire
+from pathshala.packing import edits, numpy_patches, wasm, wheels
 from pathshala.packing.packages import Package
 from pathshala.support import cache
-from pathshala.support.bundle import CORE, PACKAGE, node_job, source_version
+from pathshala.support.bundle import CORE, PACKAGE
+from pathshala.support.node import Node
+from pathshala.support.versions import code_version
 
 STDLIB = "lib/python3.14"
 SITE_PACKAGES = f"{STDLIB}/site-packages"
 INSTALL_DIRS = {"site": SITE_PACKAGES, "stdlib": STDLIB, "dynlib": "usr/lib"}
 COMPILER = Path(__file__).with_name("compile_in_pyodide.py").read_text(encoding="utf-8")
 RECORDER = Path(__file__).with_name("record_in_pyodide.py").read_text(encoding="utf-8")
-GUEST = PACKAGE / "guest"
+GUEST = f"{SITE_PACKAGES}/_pathshala"
+# What the guest imports from outside its own folder.
+SHARED_WITH_GUEST = ("__init__.py", "transcript.py", "wire.py")
+FIGURE_FONT = f"{GUEST}/guest/figure.ttf"
 PYTHON = "Python"
 
 Files = dict[str, bytes]
@@ -37,75 +38,80 @@ class Draft:
     sizes: list[tuple[str, int]]
 
     def read(self) -> Files:
-        with cache.stored(self.name).open("rb") as file:
+        with cache.intact(self.name).open("rb") as file:
             return {path: file.read(size) for path, size in self.sizes}
+
+    def as_pack(self) -> wire.ListedPack:
+        size = sum(size for _, size in self.sizes)
+        return {
+            "name": self.name,
+            "label": self.label,
+            "size": size,
+            "unpackedSize": size,
+            "optional": False,
+            "files": self.sizes,
+        }
 
 
 def of_python() -> Draft:
-    return _draft(PYTHON, edits.within(sys.stdlib_module_names), _python_files)
+    return _draft(PYTHON, wheels.pyodide_version(), _python_files, sys.stdlib_module_names)
 
 
 def of_package(package: Package) -> Draft:
-    is_numpy = package.name == "numpy"
-
     def files() -> Files:
         unpacked = _unzip(package.archive, INSTALL_DIRS[package.install_dir])
-        return unpacked | numpy_patches.patched(unpacked) if is_numpy else unpacked
+        return unpacked | numpy_patches.patched(unpacked) if package.name == "numpy" else unpacked
 
-    patches = source_version(Path(numpy_patches.__file__), Path(patching.__file__))
-    identity = [package.archive.name, edits.within(package.modules), is_numpy and patches]
-    return _draft(package.name, identity, files)
+    return _draft(package.name, package.archive.name, files, package.modules)
 
 
-def of_guest(facts: dict[str, Any]) -> Draft:
-    sources = [path for path in sorted(GUEST.rglob("*")) if "__pycache__" not in path.parts]
-    files = {
-        path.relative_to(GUEST).as_posix(): path.read_bytes() for path in sources if path.is_file()
-    }
-    files |= {
-        "packages.json": json.dumps(facts).encode(),
-        "bengali.ttf": bengali_font(),
-        # Writing it anew puts the linker's section first, which the assembler cannot.
-        "numpy64/libsupport.so": wasm.Module((CORE / "libsupport.so").read_bytes()).write({}),
-    }
-    files = {f"guest/{name}": data for name, data in files.items()}
-    files |= {name: (PACKAGE / name).read_bytes() for name in ("__init__.py", "transcript.py")}
-    placed = {f"{SITE_PACKAGES}/_pathshala/{name}": data for name, data in files.items()}
-    return _draft(PYTHON, cache.digest(*files.values()), lambda: placed)
+def guest_files(facts: dict[str, list[str]]) -> Files:
+    own = [path for path in sorted(PACKAGE.glob("guest/**/*")) if "__pycache__" not in path.parts]
+    paths = [*filter(Path.is_file, own), *(PACKAGE / name for name in SHARED_WITH_GUEST)]
+    files = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
+    files["guest/packages.json"] = json.dumps(facts).encode()
+    # Writing it anew puts the linker's section first, which the assembler cannot.
+    support = wasm.Module((CORE / "libsupport.so").read_bytes()).write({})
+    files["guest/numpy64/libsupport.so"] = support
+    return {f"{GUEST}/{name}": data for name, data in files.items()}
+
+
+def of_guest(files: Files) -> Draft:
+    return _draft(PYTHON, cache.digest(list(files), *files.values()), lambda: files, ())
 
 
 def of_memos(library: list[Draft]) -> Draft:
-    return joined(PYTHON, run_script(RECORDER, {}, library))
+    key = cache.digest("memos", code_version(__file__), [draft.name for draft in library])
+    return _remembered(key, lambda: joined(PYTHON, run_script(RECORDER, {}, library)))
 
 
-def on_disk(drafts: Iterable[Draft]) -> dict[str, str]:
+def on_disk(drafts: Iterable[Draft]) -> wire.LibraryOnDisk:
     """The drafts as a library that the engine can start from."""
-    return index_on_disk([{"name": draft.name, "files": draft.sizes} for draft in drafts])
+    return index_on_disk([draft.as_pack() for draft in drafts])
 
 
-def index_on_disk(packs: list[Any]) -> dict[str, str]:
-    index = {"lockInfo": wheels.lock()["info"], "packs": packs}
+def index_on_disk(packs: list[wire.ListedPack]) -> wire.LibraryOnDisk:
+    index: wire.Index = {"lockInfo": wheels.lock()["info"], "packs": packs}
     path = cache.store(json.dumps(index, separators=(",", ":")).encode(), ".json")
     return {"index": str(path), "folder": str(path.parent)}
 
 
-@memoize
-def bengali_font() -> bytes:
-    """As TrueType, the form that matplotlib reads."""
-    font = TTFont(CORE / "bengali.woff", recalcTimestamp=False)
-    font.flavor = None
-    font.save(file := io.BytesIO())
-    return file.getvalue()
+def _draft(
+    label: str, identity: str, read_files: Callable[[], Files], packages: Collection[str]
+) -> Draft:
+    """`packages` are the top-level modules among the files."""
 
-
-def _draft(label: str, identity: object, read_files: Callable[[], Files]) -> Draft:
-    def make() -> Any:
+    def make() -> Draft:
         files = read_files()
-        sources = {path: edits.edited(path, data) for path, data in files.items()}
-        return vars(joined(label, files | compile_sources(sources)))
+        bytecode = compile_sources({path: edits.edited(path, data) for path, data in files.items()})
+        edits.require_applied(bytecode, packages)
+        return joined(label, files | bytecode)
 
-    key = cache.digest("draft", label, identity, wheels.pyodide_version(), COMPILER)
-    return Draft(**cache.remembered(key, make))
+    return _remembered(cache.digest("draft", code_version(__file__), label, identity), make)
+
+
+def _remembered(key: str, make: Callable[[], Draft]) -> Draft:
+    return Draft(**cache.remembered(key, lambda: vars(make())))
 
 
 def joined(label: str, files: Files) -> Draft:
@@ -114,7 +120,7 @@ def joined(label: str, files: Files) -> Draft:
 
 
 def _python_files() -> Files:
-    core = {"pyodide.asm.wasm": (CORE / "pyodide.asm.wasm").read_bytes()}
+    core = {wire.CORE_FILE: (CORE / wire.CORE_FILE).read_bytes()}
     return core | _unzip(CORE / "python_stdlib.zip", STDLIB)
 
 
@@ -133,13 +139,19 @@ def compile_sources(files: Files, script: str = COMPILER) -> Files:
 
 
 def run_script(script: str, files: Files, library: Iterable[Draft]) -> Files:
-    """Runs a script in Pyodide that reads /tmp/input.zip and writes /tmp/output.zip."""
-    with tempfile.TemporaryDirectory() as folder:
+    """Runs a script in Pyodide that reads one zip and writes another."""
+    with tempfile.TemporaryDirectory() as folder, Node() as node:
         given, made = Path(folder, "input.zip"), Path(folder, "output.zip")
         with zipfile.ZipFile(given, "w") as file:
             for path, data in files.items():
                 file.writestr(path, data)
-        job = {"script": script, "input": str(given), "output": str(made)}
-        node_job("script", job | {"library": on_disk(library)})
+        job = wire.ScriptJob(
+            kind="script",
+            library=on_disk(library),
+            script=script,
+            input=str(given),
+            output=str(made),
+        )
+        node.do(job)
         with zipfile.ZipFile(made) as file:
             return {path: file.read(path) for path in file.namelist()}

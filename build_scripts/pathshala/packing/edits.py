@@ -3,10 +3,11 @@
 No edit moves a line, so tracebacks still match the source that is served.
 """
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterable
 
 from pathshala.packing import parity_edits, speed_edits
-from pathshala.packing.compile_in_pyodide import module_at
+from pathshala.packing.compile_in_pyodide import ALSO_DEFERRING, module_at
 
 TABLES = (speed_edits.EDITS, parity_edits.EDITS)
 EDITS = {
@@ -19,10 +20,12 @@ ENDINGS = {
 }
 
 
-def within(packages: Collection[str]) -> list[object]:
-    """All that is done to the modules of these top-level packages."""
-    changes = [*EDITS.items(), *ENDINGS.items()]
-    return [change for change in changes if change[0].partition(".")[0] in packages]
+def require_applied(bytecode: Iterable[str], packages: Collection[str]) -> None:
+    """A module that was renamed, or that an edit broke, must not go unchanged in silence."""
+    compiled = {module_at(re.sub(r"__pycache__/([^./]+).*", r"\1.py", path)) for path in bytecode}
+    for module in (*EDITS, *ENDINGS, *ALSO_DEFERRING):
+        if module.partition(".")[0] in packages and module not in compiled:
+            raise ValueError(f"{module} has an edit, but is not there or no longer compiles")
 
 
 def edited(path: str, source: bytes) -> bytes:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from posixpath import dirname
+from typing import NamedTuple
 
 # All in unpacked bytes. Python starts on the first packs while later ones download.
 PROBED_PACK = 4_000_000
@@ -11,6 +12,13 @@ SMALLEST_GROUP = 100_000
 # Files that no probe read come with few neighbours, since a block may want just one.
 UNPROBED_PACK = 250_000
 SOURCE_PACK = 1_000_000
+
+
+class Likeness(NamedTuple):
+    # Restoring a snapshot reads shared libraries but no bytecode, so the two stay apart.
+    is_compiled: bool
+    probes: tuple[int, ...]
+    label: str
 
 
 def is_optional(path: str) -> bool:
@@ -26,14 +34,14 @@ def group(
         for path in filter(sizes.__contains__, trace):
             readers[path].append(probe)
 
-    # Restoring a snapshot reads shared libraries but no bytecode, so the two stay apart.
-    alike: dict[tuple[bool, tuple[int, ...], str], list[str]] = defaultdict(list)
+    alike: dict[Likeness, list[str]] = defaultdict(list)
     for path, probes in readers.items():
-        alike[path.endswith((".so", ".wasm")), tuple(probes), labels[path]].append(path)
+        alike[Likeness(path.endswith((".so", ".wasm")), tuple(probes), labels[path])].append(path)
     merged: dict[object, list[str]] = defaultdict(list)
-    for key, paths in alike.items():
+    for likeness, paths in alike.items():
         is_small = sum(sizes[path] for path in paths) < SMALLEST_GROUP
-        merged[(key[0], key[1][0]) if is_small else key] += paths
+        first_probe = likeness.probes[0]
+        merged[(likeness.is_compiled, first_probe) if is_small else likeness] += paths
     for paths in merged.values():
         yield from _runs(paths, sizes, PROBED_PACK)
 

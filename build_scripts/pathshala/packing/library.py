@@ -4,47 +4,55 @@ import gzip
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from filelock import FileLock
 
+from pathshala import wire
+from pathshala.locales.fonts import figure_font
 from pathshala.packing import drafts, layout, packages, packs, probing, split
-from pathshala.packing.drafts import PYTHON, Draft
+from pathshala.packing.drafts import FIGURE_FONT, PYTHON, Draft, Files
 from pathshala.packing.packages import Package
-from pathshala.packing.packs import Pack
 from pathshala.support import cache
-from pathshala.support.bundle import BUNDLE, source_version
-from pathshala.support.progress import in_parallel
+from pathshala.support.bundle import BUNDLE
+from pathshala.support.progress import in_parallel, tell
+from pathshala.support.versions import code_version
+
+# Whatever the site's language, so that every site has the same packs but for its font's.
+PROBES_LANGUAGE = "bn"
 
 
 @dataclass(frozen=True)
 class Library:
     packages: dict[str, Package]
-    packs: dict[str, Pack]
+    packs: dict[str, wire.ListedPack]
     # The packs that each probe read, in order.
     plans: dict[str, list[str]]
-    index: Pack
-    worker: dict[str, Any]
-    on_disk: dict[str, str]
+    index: wire.ListedPack
+    worker: wire.Download
+    on_disk: wire.LibraryOnDisk
+
+    def stored_names(self) -> list[str]:
+        """All of it that a site serves."""
+        return [*self.packs, self.index["name"], self.worker["name"]]
+
+    def is_intact(self) -> bool:
+        return all(map(cache.is_intact, [*self.stored_names(), Path(self.on_disk["index"]).name]))
 
 
-def prepare(extras: Sequence[str]) -> Library:
+class Packed(TypedDict):
+    packs: list[wire.ListedPack]
+    traces: dict[str, list[str]]
+
+
+def prepare(extras: Sequence[str], font: bytes | None = None) -> Library:
     with FileLock(cache.folder("") / "library.lock"):
         chosen = packages.resolve(extras)
-        guest = drafts.of_guest(packages.facts_for_guest(chosen))
-        # Largest first, so that no core is left with a long job at the end.
-        by_size = sorted(chosen.values(), key=lambda package: -package.archive.stat().st_size)
-        shared = [drafts.of_python(), *in_parallel("compiling", drafts.of_package, by_size)]
-        probes = probing.probes_for({name for each in chosen.values() for name in each.modules})
-        # These parts of the guest run inside the libraries' imports, and so shape the traces.
-        in_imports = [drafts.GUEST / "memo.py", *sorted(drafts.GUEST.glob("numpy64/*.py"))]
-        code = source_version(*sorted(Path(__file__).parent.glob("*.py")), *in_imports)
-        key = cache.digest(code, probes, [draft.name for draft in shared])
-        memos = cache.remembered(f"memos-{key}", lambda: vars(drafts.of_memos([*shared, guest])))
-        shared.append(Draft(**memos))
-        findings = cache.remembered(f"probes-{key}", lambda: probing.run(probes, [*shared, guest]))
-        made: list[Pack] = cache.remembered(f"packs-{key}", lambda: _pack(shared, findings))
-        made += _pack_guest(guest)
+        guest = drafts.guest_files(packages.facts_for_guest(chosen))
+        archives = [package.archive.name for package in chosen.values()]
+        key = cache.digest("library", code_version(__file__), archives, *guest.values())
+        packed = cache.remembered(key, lambda: _pack_everything(chosen, guest))
+    made = packed["packs"] + ([packs.make(PYTHON, {FIGURE_FONT: font}, True)] if font else [])
 
     on_disk = drafts.index_on_disk(made)
     pack_of = {path: pack["name"] for pack in made for path, _ in pack["files"]}
@@ -53,7 +61,7 @@ def prepare(extras: Sequence[str]) -> Library:
         packs={pack["name"]: pack for pack in made},
         plans={
             name: list(dict.fromkeys(pack_of[path] for path in trace if path in pack_of))
-            for name, trace in findings["traces"].items()
+            for name, trace in packed["traces"].items()
         },
         index=packs.make(PYTHON, {"index": Path(on_disk["index"]).read_bytes()}, probed=True),
         worker=_worker(),
@@ -61,10 +69,23 @@ def prepare(extras: Sequence[str]) -> Library:
     )
 
 
-def _pack(shared: list[Draft], findings: probing.Findings) -> list[Pack]:
+def _pack_everything(chosen: dict[str, Package], guest_files: Files) -> Packed:
+    tell("preparing Python's packs; this happens once for a set of packages")
+    guest = drafts.of_guest(guest_files)
+    # Largest first, so that no core is left with a long job at the end.
+    by_size = sorted(chosen.values(), key=lambda package: -package.archive.stat().st_size)
+    shared = [drafts.of_python(), *in_parallel("compiling", drafts.of_package, by_size)]
+    font = drafts.joined(PYTHON, {FIGURE_FONT: figure_font(PROBES_LANGUAGE) or b""})
+    shared.append(drafts.of_memos([*shared, guest, font]))
+    modules = {name for package in chosen.values() for name in package.modules}
+    findings = probing.run(probing.probes_for(modules), [*shared, guest, font])
+    return {"packs": _pack(shared, findings) + _pack_guest(guest), "traces": findings["traces"]}
+
+
+def _pack(shared: list[Draft], findings: probing.Findings) -> list[wire.ListedPack]:
     traces = list(findings["traces"].values())
     probed = set().union(*traces)
-    files: drafts.Files = {}
+    files: Files = {}
     labels: dict[str, str] = {}
     for draft in shared:
         own = draft.read()
@@ -73,7 +94,7 @@ def _pack(shared: list[Draft], findings: probing.Findings) -> list[Pack]:
         files |= own
         labels |= dict.fromkeys(own, draft.label)
 
-    def make(paths: list[str]) -> Pack:
+    def make(paths: list[str]) -> wire.ListedPack:
         label = labels[max(paths, key=lambda path: len(files[path]))]
         return packs.make(label, {path: files[path] for path in paths}, paths[0] in probed)
 
@@ -81,23 +102,19 @@ def _pack(shared: list[Draft], findings: probing.Findings) -> list[Pack]:
     return in_parallel("compressing", make, list(layout.group(sizes, labels, traces)))
 
 
-def _pack_guest(guest: Draft) -> list[Pack]:
-    kinds: dict[str, dict[str, bytes]] = {".py": {}, ".ttf": {}, "": {}}
-    for path, data in guest.read().items():
-        kinds[next(filter(path.endswith, kinds))][path] = data
-    return [packs.make(PYTHON, files, probed=kind != ".py") for kind, files in kinds.items()]
+def _pack_guest(guest: Draft) -> list[wire.ListedPack]:
+    files = guest.read()
+    sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
+    return [packs.make(PYTHON, sources, probed=False), packs.make(PYTHON, files, probed=True)]
 
 
-def _worker() -> dict[str, Any]:
+def _worker() -> wire.Download:
     """As gzip, which the page can unpack by itself, so that its size is known on any host."""
     script = (BUNDLE / "worker.js").read_bytes()
 
-    def compress() -> dict[str, Any]:
+    def compress() -> wire.Download:
         packed = gzip.compress(script, mtime=0)
-        return {
-            "name": cache.store(packed, packs.SUFFIX).name,
-            "size": len(packed),
-            "label": PYTHON,
-        }
+        name = cache.store(packed, wire.PACK_SUFFIX).name
+        return {"name": name, "size": len(packed), "label": PYTHON}
 
-    return dict(cache.remembered(cache.digest("worker", script), compress))
+    return cache.remembered(cache.digest("worker", script), compress)

@@ -7,7 +7,6 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -77,7 +76,7 @@ def with_dependencies(names: Iterable[str], packages: dict[str, Package]) -> set
     return found
 
 
-def facts_for_guest(packages: dict[str, Package]) -> dict[str, Any]:
+def facts_for_guest(packages: dict[str, Package]) -> dict[str, list[str]]:
     standard = with_dependencies(STANDARD, packages)
     extras = packages.keys() - standard
     return {

@@ -2,15 +2,20 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import TypedDict
 
+from pathshala import wire
 from pathshala.packing import drafts, split
 from pathshala.packing.drafts import Draft
-from pathshala.support.bundle import node_job
-from pathshala.support.progress import in_parallel, tell
+from pathshala.support import cache
+from pathshala.support.node import Node
+from pathshala.support.progress import in_parallel
+from pathshala.support.versions import code_version
 
 PROBES = tomllib.loads(Path(__file__).with_name("probes.toml").read_text(encoding="utf-8"))
 BASE_PROBE = "python"
+# It ends in this, so that explaining an error is traced too.
+BASE_PROBES_ERROR = "EOFError"
 SECONDS = 600
 
 
@@ -28,7 +33,23 @@ def probes_for(modules: set[str]) -> dict[str, str]:
 
 
 def run(probes: dict[str, str], everything: list[Draft]) -> Findings:
-    tell("preparing Python's packs; this happens once for a set of packages")
+    key = cache.digest("probes", code_version(__file__), probes, [each.name for each in everything])
+    return cache.remembered(key, lambda: _trace_all(probes, everything))
+
+
+def require_finished(name: str, run: wire.Run) -> None:
+    """A probe that stopped early would leave out of the first packs all that came after."""
+    if "crash" in run:
+        raise RuntimeError(f"the {name} probe {run['crash']}")
+    failure = run["outcome"].get("failure")
+    error = failure.get("traceback", "SystemExit") if failure else ""
+    if error and not (name == BASE_PROBE and f"\n{BASE_PROBES_ERROR}:" in error):
+        raise RuntimeError(f"the {name} probe raised an exception.\n{error}")
+    if reset_error := run["outcome"].get("resetError"):
+        raise RuntimeError(f"a library could not be reset after the {name} probe.\n{reset_error}")
+
+
+def _trace_all(probes: dict[str, str], everything: list[Draft]) -> Findings:
     instrumented = {
         path: split.instrumented(data)
         for draft in everything
@@ -38,14 +59,15 @@ def run(probes: dict[str, str], everything: list[Draft]) -> Findings:
     # Of two files with one path, the later wins.
     library = drafts.on_disk([*everything, drafts.joined("", instrumented)])
 
-    def trace(name: str) -> Any:
-        program = {"name": "probe.py", "code": probes[name], "files": {}}
-        job = {"library": library, "modules": [], "programs": [program], "seconds": SECONDS}
-        result = node_job("run", job)
-        [outcome] = result["runs"]
-        if "crash" in outcome:
-            raise RuntimeError(f"the {name} probe {outcome['crash']}")
-        return result
+    def trace(name: str) -> wire.RunReport:
+        request: wire.Request = {"name": "probe.py", "code": probes[name]}
+        job = wire.RunJob(
+            kind="run", library=library, modules=[], requests=[request], files={}, seconds=SECONDS
+        )
+        with Node() as node:
+            report = node.do(job)
+        require_finished(name, report["runs"][0])
+        return report
 
     results = dict(zip(probes, in_parallel("tracing", trace, list(probes)), strict=True))
     called: dict[str, set[int]] = {}

@@ -8,7 +8,7 @@ SCIPY = "cluster fft integrate interpolate linalg ndimage optimize signal spatia
 
 memo = importlib.import_module("_pathshala.guest.memo")
 vars(memo)["recorded"] = recorded = dict[str, dict[str, bytes]]()
-importlib.import_module("_pathshala.guest.imports")
+importlib.import_module("_pathshala.guest.startup")
 for name in ["matplotlib.pyplot", *(f"scipy.{name}" for name in SCIPY.split())]:
     importlib.import_module(name)
 with zipfile.ZipFile("/tmp/output.zip", "w") as output:

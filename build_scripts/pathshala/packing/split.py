@@ -12,9 +12,8 @@ from collections.abc import Collection
 
 from pathshala.packing.drafts import SITE_PACKAGES, Files
 from pathshala.packing.wasm import Kind, Module, Reader, Section, leb, sized, vector
+from pathshala.wire import PART_PREFIX, PARTS_FOLDER
 
-PARTS_FOLDER = "lib/parts"
-PREFIX = "pathshala."
 PART_BYTES = 250_000
 SMALLEST_LIBRARY = 150_000
 # Nearly any edit calls something new in these, and should not have to wait for the network.
@@ -160,8 +159,8 @@ def _const(value: int) -> bytes:
 
 
 def _export(name: str, kind: Kind, index: int) -> bytes:
-    return sized(f"{PREFIX}{name}".encode()) + bytes([kind]) + leb(index)
+    return sized(f"{PART_PREFIX}{name}".encode()) + bytes([kind]) + leb(index)
 
 
 def _import(name: str, kind: Kind, description: bytes) -> bytes:
-    return sized(b"thin") + sized(f"{PREFIX}{name}".encode()) + bytes([kind]) + description
+    return sized(b"thin") + sized(f"{PART_PREFIX}{name}".encode()) + bytes([kind]) + description

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from collections.abc import Callable
 from functools import cache as memoize
@@ -26,6 +27,9 @@ CDN = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"
 CARRIER = "open-webui==0.12.4"
 CARRIED_IN = "open_webui/frontend/pyodide"
 TIMEOUT_SECONDS = (10, 60)
+PIP_CHARACTERS = 3000
+# Before each further try of a download.
+PAUSE_SECONDS = (1, 3)
 
 
 @memoize
@@ -87,14 +91,19 @@ def from_pypi(requirement: str, platform: str = "any") -> Path:
 
 def _download(url: str) -> bytes | None:
     tell(f"downloading {url}")
-    try:
-        response = requests.get(url, timeout=TIMEOUT_SECONDS)
-        if response.status_code == 404:
-            return None
-        response.raise_for_status()
-    except requests.RequestException as error:
-        raise Unreachable(f"cannot download {url}: {error}") from error
-    return response.content
+    pauses = iter(PAUSE_SECONDS)
+    while True:
+        try:
+            response = requests.get(url, timeout=TIMEOUT_SECONDS)
+            if response.status_code == 404:
+                return None
+            response.raise_for_status()
+            return response.content
+        except requests.RequestException as error:
+            if (pause := next(pauses, None)) is None:
+                raise Unreachable(f"cannot download {url}: {error}") from error
+            tell(f"trying again after: {error}")
+            time.sleep(pause)
 
 
 def _carried_wheels() -> Path:
@@ -112,23 +121,28 @@ def _carried_wheels() -> Path:
 def _made_once(name: str, fill: Callable[[Path], None]) -> Path:
     """Callers hold the library's lock."""
     folder = cache.folder("pypi") / name
-    if not folder.exists():
-        partial = folder.with_name(f"{name}.part")
-        shutil.rmtree(partial, ignore_errors=True)
-        partial.mkdir()
-        fill(partial)
-        partial.rename(folder)
+    key = cache.digest("pypi", name)
+    if cache.recall(key) != _checksums(folder):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        fill(folder)
+        cache.keep(key, _checksums(folder))
     return folder
+
+
+def _checksums(folder: Path) -> dict[str, str]:
+    return {path.name: _sha256(path.read_bytes()) for path in folder.glob("*.whl")}
 
 
 def _pip_download(requirement: str, folder: Path, *options: str) -> None:
     tell(f"downloading {requirement} from PyPI")
     command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-    command += [*options, "--dest", str(folder), requirement]
+    command += ["--disable-pip-version-check", *options, "--dest", str(folder), requirement]
     finished = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if finished.returncode:
-        reason = finished.stderr.strip().rpartition("\n")[2]
-        raise Problem(f"PyPI gave no pure-Python wheel for {requirement}: {reason}")
+        # The cause can be on any line: a lost connection is only a warning to pip.
+        said = finished.stderr.strip()[-PIP_CHARACTERS:]
+        raise Problem(f"PyPI gave no pure-Python wheel for {requirement}. pip said:\n{said}")
 
 
 def _sha256(data: bytes) -> str:

@@ -1,14 +1,16 @@
-"""A block's HTML, with all that the page's script needs in `data-spec` (`BlockSpec` in spec.ts)."""
+"""A block's HTML, with all that the page's script needs in `data-spec`."""
 
 from typing import Any
 
 from markupsafe import Markup
 
+from pathshala import wire
 from pathshala.course.blocks import Block
+from pathshala.course.directives import Control
+from pathshala.execute import recorded
 from pathshala.execute.runner import Result
-from pathshala.guest.words import say
-from pathshala.site.publish import PageAssets
-from pathshala.site.templating import ENVIRONMENT
+from pathshala.site.description import PageAssets
+from pathshala.site.templating import Templates
 from pathshala.support import cache
 
 
@@ -18,41 +20,54 @@ def render(
     is_exercise: bool,
     texts: dict[str, list[Markup]],
     assets: PageAssets,
+    templates: Templates,
 ) -> str:
     alts = [alt.striptags() for alt in texts["alt"]]
     helpers = {name: assets.add_helper(code) for name, code in block.helpers.items()}
-    spec = {
+    spec: wire.BlockSpec = {
         "file": block.path.name,
         "code": block.code,
         "version": cache.digest(block.code),
-        "helpers": {name: helper["id"] for name, helper in helpers.items()},
+        "helpers": {name: helper.place for name, helper in helpers.items()},
         "data": [assets.add_data(path.read_bytes(), name) for name, path in block.data.items()],
-        "controls": [vars(control) | {"pattern": control.pattern} for control in block.controls],
+        "controls": list(map(_control_spec, block.controls)),
         "expected": result.transcripts,
         "tolerance": block.tolerance,
         "alts": alts,
         "check": block.companions["check"] if is_exercise else None,
         "plan": assets.add_plan(block, result),
     }
-    return ENVIRONMENT.get_template("block.html").render(
+    a_figure = templates.locale.say("figure", "markup")
+    return templates.block.render(
         block=block,
         spec=spec,
         helpers=helpers,
         is_exercise=is_exercise,
-        outputs=[_with_alts(output, alts, assets) for output in result.outputs],
+        outputs=[_with_alts(output, alts, a_figure, assets) for output in result.outputs],
         captions=texts.get("caption"),
         hints=texts.get("hint"),
         packs=assets.packs_url,
     )
 
 
-def _with_alts(output: list[dict[str, Any]], alts: list[str], assets: PageAssets) -> list[Any]:
+def _control_spec(control: Control) -> wire.ControlSpec:
+    return {
+        "name": control.name,
+        "kind": control.kind,
+        "value": control.value,
+        "values": control.values,
+        "settings": control.settings,
+        "pattern": control.pattern,
+    }
+
+
+def _with_alts(
+    output: list[recorded.Item], alts: list[str], a_figure: str, assets: PageAssets
+) -> list[dict[str, Any]]:
     unused = iter(alts)
-    items = []
-    for item in output:
+    items = [dict(item) for item in output]
+    for item, shown in zip(output, items, strict=True):
         if item["kind"] == "figure":
             assets.add_file(item["file"])
-            fallback = ": ".join(filter(None, [say("figure", "markup"), item["description"]]))
-            item = item | {"alt": next(unused, fallback)}
-        items.append(item)
+            shown["alt"] = next(unused, ": ".join(filter(None, [a_figure, item["description"]])))
     return items

@@ -4,12 +4,11 @@ import base64
 import re
 import textwrap
 import zlib
-from functools import cache
-from typing import Any
+from functools import lru_cache
 
 from pathshala.course.blocks import Block
-from pathshala.guest.words import say
-from pathshala.packing.drafts import bengali_font
+from pathshala.locales.locale import Locale
+from pathshala.wire import MarkdownCell
 
 HELPERS = """\
 # {comment}
@@ -33,7 +32,7 @@ FONT = """\
 import base64, pathlib, tempfile, zlib
 from matplotlib import font_manager, rcParams
 
-_font = pathlib.Path(tempfile.mkdtemp(), "bengali.ttf")
+_font = pathlib.Path(tempfile.mkdtemp(), "figure.ttf")
 _font.write_bytes(zlib.decompress(base64.b64decode({encoded!r})))
 font_manager.fontManager.addfont(_font)
 rcParams["font.family"] = ["DejaVu Sans", font_manager.get_font(_font).family_name]
@@ -41,10 +40,10 @@ rcParams["font.family"] = ["DejaVu Sans", font_manager.get_font(_font).family_na
 """
 
 
-def prelude(block: Block) -> str:
+def prelude(block: Block, locale: Locale) -> str:
     if not block.helpers and not block.data:
         return ""
-    parts = [HELPERS.format(comment=say("exportHelpers", "markup"))]
+    parts = [HELPERS.format(comment=_comment("exportHelpers", locale))]
     for name, source in block.helpers.items():
         escaped = source.replace("\\", "\\\\").replace("'", "\\'")
         parts.append(HELPER.format(name=name, source=escaped, module=name.removesuffix(".py")))
@@ -53,13 +52,21 @@ def prelude(block: Block) -> str:
     return "".join(parts) + "\n"
 
 
-@cache
-def font_prelude() -> str:
-    encoded = base64.b64encode(zlib.compress(bengali_font(), 9)).decode()
-    return FONT.format(comment=say("exportFont", "markup"), encoded=encoded)
+def font_prelude(font: bytes, locale: Locale) -> str:
+    return FONT.format(comment=_comment("exportFont", locale), encoded=_encoded(font))
 
 
-def markdown_cell(markdown: str) -> dict[str, Any]:
+@lru_cache(maxsize=1)
+def _encoded(font: bytes) -> str:
+    return base64.b64encode(zlib.compress(font, 9)).decode()
+
+
+def _comment(key: str, locale: Locale) -> str:
+    """On one line, since a second line of an author's string would be code."""
+    return " ".join(locale.say(key, "markup").split())
+
+
+def markdown_cell(markdown: str) -> MarkdownCell:
     """Without what only MkDocs understands: ids, links between pages, admonitions and tabs."""
     text = re.sub(r" ?\{:? ?[#.][a-z][\w .#-]*\}(?=$|\s)", "", markdown)
     text = re.sub(r"(?<!!)\[([^\]]+)\]\((?!\w+:)[^)]*\)", r"\1", text)

@@ -4,22 +4,22 @@ Captions, hints and answers travel through the page's own Markdown, so that thei
 formulas are treated like any others.
 """
 
-import json
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from markupsafe import Markup
 
+from pathshala import wire
 from pathshala.course import citations, documented, fences
 from pathshala.course.blocks import Block, BlockFolder
 from pathshala.course.fences import Piece
-from pathshala.execute.runner import Result
+from pathshala.course.pages import blocks_in
+from pathshala.execute.runner import Results
 from pathshala.site import block as block_html
 from pathshala.site import export, maths
-from pathshala.site.publish import PageAssets
-from pathshala.site.templating import parts
+from pathshala.site.description import PageAssets
+from pathshala.site.templating import Templates
 from pathshala.support import cache
 from pathshala.support.problems import Problem
 
@@ -30,20 +30,25 @@ Slot = Callable[[list[Markup]], str]
 
 
 class Lesson:
-    def __init__(self, file: str, blocks: BlockFolder, assets: PageAssets) -> None:
+    def __init__(
+        self, file: str, blocks: BlockFolder, assets: PageAssets | None, templates: Templates
+    ) -> None:
+        """There are no assets until Python has been prepared."""
         self.problems: list[Problem] = []
         self.cited: set[str] = set()
         self._file = file
         self._folder = blocks
         self._assets = assets
+        self._templates = templates
+        self._parts = templates.parts
         self._pieces: list[Piece] = []
         self._blocks: dict[str, Block] = {}
         self._slots: list[Slot] = []
-        self._cells: list[dict[str, Any]] = []
+        self._cells: list[wire.MarkdownCell | wire.BlockCell] = []
 
-    def to_markdown(self, pieces: list[Piece], results: dict[str, Result | Problem]) -> str:
+    def to_markdown(self, pieces: list[Piece], results: Results) -> str:
         self._pieces = pieces
-        self._blocks = blocks_of(pieces, self._folder)
+        self._blocks = blocks_in(pieces, self._folder)
         return "".join(self._convert(piece, results) for piece in pieces)
 
     def to_html(self, html: str) -> str:
@@ -52,11 +57,11 @@ class Lesson:
             return self._slots[int(found[1])](texts)
 
         html = SLOT.sub(fill, maths.typeset(html, self._report_formula))
-        if self._slots:
-            html += self._footer()
-        return html + (str(parts.problems(self.problems)) if self.problems else "")
+        if self._slots and self._assets:
+            html += self._footer(self._assets)
+        return html + (str(self._parts.problems(self.problems)) if self.problems else "")
 
-    def _convert(self, piece: Piece, results: dict[str, Result | Problem]) -> str:
+    def _convert(self, piece: Piece, results: Results) -> str:
         if piece.language is None or piece.language in fences.OUR_FENCES:
             piece = self._cited(piece)
         where = f"{self._file}:{piece.line}"
@@ -78,9 +83,7 @@ class Lesson:
         marked = f"⟦{len(self._slots) - 1}⟧ {f' {BETWEEN} '.join(texts)} ⟦/⟧"
         return f"{gap}\n{piece.indent}{marked}\n{gap}\n"
 
-    def _block(
-        self, piece: Piece, where: str, results: dict[str, Result | Problem]
-    ) -> tuple[list[str], Slot]:
+    def _block(self, piece: Piece, where: str, results: Results) -> tuple[list[str], Slot]:
         path, options = fences.read_block_fence(piece, where)
         block = self._folder.load(path, where)
         is_exercise = piece.language == "exercise"
@@ -89,9 +92,12 @@ class Lesson:
         steps = len(block.stepper.values) if block.stepper else 0
         if not is_exercise and len(options["caption"]) != steps:
             raise Problem(f"{block.name} has {steps} steps, so it takes as many captions", where)
-        result = results[block.name]
+        result, assets = results.get(block.name), self._assets
         if isinstance(result, Problem):
             raise result
+        if not result or not assets:
+            waiting = str(self._parts.waiting(block, documented.read(block)))
+            return [], lambda _: waiting
         try:
             documented.require_match(block, documented.join(block, result.transcripts), "Pyodide")
         except Problem as drift:
@@ -101,7 +107,7 @@ class Lesson:
         def slot(texts: list[Markup]) -> str:
             remaining = iter(texts)
             grouped = {key: [next(remaining) for _ in lines] for key, lines in options.items()}
-            return block_html.render(block, result, is_exercise, grouped, self._assets)
+            return block_html.render(block, result, is_exercise, grouped, assets, self._templates)
 
         return [line for lines in options.values() for line in lines], slot
 
@@ -114,7 +120,7 @@ class Lesson:
         def slot(texts: list[Markup]) -> str:
             pairs = zip(answers, texts[1::2], texts[2::2], strict=True)
             shown = [replace(each, text=text, explanation=why) for each, text, why in pairs]
-            return str(parts.quiz(identity, texts[0], shown))
+            return str(self._parts.quiz(identity, texts[0], shown))
 
         return [question, *(t for each in answers for t in (each.text, each.explanation))], slot
 
@@ -122,10 +128,10 @@ class Lesson:
         items = fences.read_checklist(piece, where)
         self._cells.append(export.markdown_cell("\n".join(f"- [ ] {item}" for item in items)))
         identities = [cache.digest(item) for item in items]
-        return items, lambda texts: str(parts.checklist(zip(identities, texts, strict=True)))
+        return items, lambda texts: str(self._parts.checklist(zip(identities, texts, strict=True)))
 
     def _storage(self, piece: Piece, where: str) -> tuple[list[str], Slot]:
-        return [], lambda _: str(parts.storage())
+        return [], lambda _: str(self._parts.storage())
 
     def _cited(self, piece: Piece) -> Piece:
         def report(message: str, line: int) -> None:
@@ -133,7 +139,7 @@ class Lesson:
 
         # A fence's opening marks would make all of its text read as inline code.
         start = piece.text.find("\n") if piece.language else 0
-        filled = citations.fill(piece.text[start:], self._output_of, report)
+        filled = citations.fill(piece.text[start:], self._output_of, report, self._templates.locale)
         return replace(piece, text=piece.text[:start] + filled)
 
     def _output_of(self, name: str) -> str:
@@ -144,7 +150,7 @@ class Lesson:
         block = self._folder.load(here[0] if len(here) == 1 else name)
         output = documented.read(block)
         if output is None:
-            raise LookupError(f"run `pathshala record {block.name}` first")
+            raise LookupError(f"run `{documented.record_command(block)}` first")
         self.cited.add(block.name)
         return output
 
@@ -154,29 +160,11 @@ class Lesson:
         line = piece.line + piece.text.count("\n", 0, max(piece.text.find(start), 0))
         self.problems.append(Problem(message, f"{self._file}:{line}"))
 
-    def _footer(self) -> str:
-        kit = {
+    def _footer(self, assets: PageAssets) -> str:
+        locale = self._templates.locale
+        kit: wire.ExportKit = {
             "cells": [cell for cell in self._cells if any(cell.values())],
-            "preludes": {name: export.prelude(block) for name, block in self._blocks.items()},
-        }
-        page = self._assets.description() | {
-            "kit": self._assets.add_data(json.dumps(kit, ensure_ascii=False).encode(), ""),
-            "font": self._assets.add_data(export.font_prelude().encode(), ""),
+            "preludes": {name: export.prelude(each, locale) for name, each in self._blocks.items()},
         }
         has_storage = any(piece.language == "storage" for piece in self._pieces)
-        return str(parts.footer(page, bool(self._blocks), has_storage))
-
-
-def blocks_of(pieces: list[Piece], folder: BlockFolder) -> dict[str, Block]:
-    """Those that load. The others are reported when the page is rendered."""
-    found = {}
-    for piece in pieces:
-        if piece.language in fences.BLOCK_FENCES:
-            try:
-                block = folder.load(
-                    next((line.strip() for line in piece.body() if line.strip()), "")
-                )
-            except Problem:
-                continue
-            found[block.name] = block
-    return found
+        return str(self._parts.footer(assets.description(kit), bool(self._blocks), has_storage))

@@ -3,11 +3,13 @@
 import re
 import zipfile
 from importlib.metadata import distribution
+from pathlib import Path
 
 from pathshala.packing.library import Library
 from pathshala.packing.wheels import pyodide_version
 from pathshala.support import cache
-from pathshala.support.bundle import BUNDLE, PACKAGE
+from pathshala.support.bundle import BUNDLE
+from pathshala.support.versions import code_version
 
 LICENCE_FILE = re.compile(
     r"(^|/)(licen[cs]e|copying|notice)[^/]*(?<!\.py)$|/licenses/.*[^/]$", re.I
@@ -27,13 +29,13 @@ def text(library: Library) -> str:
         return "\n\n".join(sections)
 
     theme = distribution("mkdocs-material").files or []
+    notices = Path(__file__).with_name("notices.txt").read_text(encoding="utf-8")
+    key = cache.digest("licences", code_version(__file__), [path.name for path in archives])
     return "\n\n".join(
         [
-            (PACKAGE / "site/notices.txt")
-            .read_text(encoding="utf-8")
-            .format(version=pyodide_version()),
+            notices.format(version=pyodide_version()),
             (BUNDLE / "licences.txt").read_text(encoding="utf-8"),
-            cache.remembered(cache.digest("licences", [path.name for path in archives]), of_wheels),
+            cache.remembered(key, of_wheels),
             *(
                 f"==== mkdocs-material: {file}\n\n{file.read_text(encoding='utf-8')}"
                 for file in theme

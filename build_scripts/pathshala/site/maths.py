@@ -5,7 +5,9 @@ import re
 from collections.abc import Callable
 
 from pathshala.support import cache
-from pathshala.support.bundle import node_job, tool_version
+from pathshala.support.node import Node
+from pathshala.support.versions import code_version
+from pathshala.wire import MathsJob, Typeset
 
 FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
 
@@ -15,8 +17,8 @@ def typeset(page: str, report: Callable[[str, str], None]) -> str:
     formulas = [(html.unescape(tex), tag == "div") for tag, tex in FORMULA.findall(page)]
     if not formulas:
         return page
-    key = cache.digest("maths", tool_version(), formulas)
-    results = zip(formulas, cache.remembered(key, lambda: node_job("maths", formulas)), strict=True)
+    key = cache.digest("maths", code_version(__file__), formulas)
+    results = zip(formulas, cache.remembered(key, lambda: _by_katex(formulas)), strict=True)
 
     def replace(found: re.Match[str]) -> str:
         (tex, display), result = next(results)
@@ -28,3 +30,8 @@ def typeset(page: str, report: Callable[[str, str], None]) -> str:
         return f'<{found[1]} class="ps-maths"{extra}>{result["html"]}</{found[1]}>'
 
     return FORMULA.sub(replace, page)
+
+
+def _by_katex(formulas: list[tuple[str, bool]]) -> list[Typeset]:
+    with Node() as node:
+        return node.do(MathsJob(kind="maths", formulas=formulas))

@@ -1,4 +1,4 @@
-"""The Jinja environment of `templates/`. It escapes everything."""
+"""The Jinja environment of `templates/`, in one language. It escapes everything."""
 
 import json
 from typing import Any
@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from pathshala.course.directives import plain
-from pathshala.guest.words import in_bengali_digits, say
+from pathshala.locales.locale import Locale
 from pathshala.site.code import highlighted
 
 IN_SINGLE_QUOTES = str.maketrans({"&": "&amp;", "'": "&#39;", "<": "&lt;", ">": "&gt;"})
@@ -19,12 +19,15 @@ def _json(value: object) -> Markup:
     return Markup(text.translate(IN_SINGLE_QUOTES))
 
 
-ENVIRONMENT = Environment(
-    loader=PackageLoader("pathshala.site"), autoescape=True, undefined=StrictUndefined
-)
-ENVIRONMENT.filters.update(
-    json=_json, highlighted=highlighted, plain=plain, bengali=in_bengali_digits
-)
-ENVIRONMENT.globals["say"] = lambda key, **values: say(key, "markup", **values)
-
-parts: Any = ENVIRONMENT.get_template("parts.html").module
+class Templates:
+    def __init__(self, locale: Locale) -> None:
+        environment = Environment(
+            loader=PackageLoader("pathshala.site"), autoescape=True, undefined=StrictUndefined
+        )
+        environment.filters.update(
+            json=_json, highlighted=highlighted, plain=plain, digits=locale.in_digits
+        )
+        environment.globals["say"] = lambda key, **values: locale.say(key, "markup", **values)
+        self.locale = locale
+        self.block = environment.get_template("block.html")
+        self.parts: Any = environment.get_template("parts.html").module

@@ -1,16 +1,29 @@
-"""The user's cache folder. Files appear whole or not at all, so builds can be cut or overlap."""
+"""The user's cache folder. Files appear whole or not at all, so builds can be cut or overlap.
+
+Nothing in it is trusted: what is missing or damaged counts as never made.
+"""
 
 import hashlib
 import json
 import os
+import re
 import uuid
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import platformdirs
 
+from pathshala.support.problems import Problem
+
+Value = TypeVar("Value")
+
 NAME_DIGITS = 20
+# How a result names a stored file.
+STORED_NAME = re.compile(rf'"([0-9a-f]{{{NAME_DIGITS}}}\.[a-z]+)"')
+
+# The path, size and time of each file that was found intact, so that rebuilds need not read it.
+_verified: set[tuple[Path, int, int]] = set()
 
 
 def folder(name: str) -> Path:
@@ -36,8 +49,8 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def store(data: bytes, suffix: str) -> Path:
     """Keeps `data` under a name made from its content."""
-    path = folder("files") / (digest(data) + suffix)
-    if not path.exists():
+    path = stored(digest(data) + suffix)
+    if not is_intact(path.name):
         write_whole(path, data)
     return path
 
@@ -46,18 +59,45 @@ def stored(name: str) -> Path:
     return folder("files") / name
 
 
+def is_intact(name: str) -> bool:
+    path = stored(name)
+    try:
+        status = path.stat()
+        identity = (path, status.st_size, status.st_mtime_ns)
+        if identity not in _verified and digest(path.read_bytes()) == path.stem:
+            _verified.add(identity)
+    except FileNotFoundError:
+        return False
+    return identity in _verified
+
+
+def intact(name: str) -> Path:
+    """Where a file is that this build has made or recalled."""
+    if not is_intact(name):
+        raise Problem(f"{stored(name)} changed while it was in use. Run the command again.")
+    return stored(name)
+
+
 def recall(key: str) -> Any:
-    path = folder("results") / f"{key}.json"
-    return json.loads(path.read_bytes()) if path.exists() else None
+    """None unless the result, and every stored file that it names, is as it was kept."""
+    try:
+        checksum, _, text = (folder("results") / key).read_bytes().partition(b"\n")
+    except FileNotFoundError:
+        return None
+    if checksum != digest(text).encode():
+        return None
+    names = set(STORED_NAME.findall(text.decode()))
+    return json.loads(text) if all(map(is_intact, names)) else None
 
 
-def keep(key: str, value: Any) -> None:
-    write_whole(folder("results") / f"{key}.json", json.dumps(value).encode())
+def keep(key: str, value: object) -> None:
+    text = json.dumps(value).encode()
+    write_whole(folder("results") / key, digest(text).encode() + b"\n" + text)
 
 
-def remembered(key: str, compute: Callable[[], Any]) -> Any:
+def remembered(key: str, compute: Callable[[], Value]) -> Value:
     value = recall(key)
     if value is None:
         value = compute()
         keep(key, value)
-    return value
+    return cast(Value, value)

@@ -1,9 +1,10 @@
 """Runs work on every core and says how far it has come."""
 
 import os
+import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from typing import TypeVar
 
 import click
@@ -13,6 +14,9 @@ Result = TypeVar("Result")
 
 CORES = os.cpu_count() or 1
 REPORT_SECONDS = 3
+
+# Set as `mkdocs serve` ends, since Python waits for all queued work before it exits.
+shutting_down = threading.Event()
 
 
 def counted(count: int, noun: str) -> str:
@@ -24,17 +28,29 @@ def tell(message: str) -> None:
     click.echo(f"pathshala: {message}", err=True)
 
 
-def in_parallel(doing: str, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+def in_parallel(
+    doing: str,
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    size_of: Callable[[Item], int] = lambda item: 1,
+) -> list[Result]:
     """Threads are enough: the work is in Node, in a browser or in zstd."""
+
+    def unless_shutting_down(item: Item) -> Result:
+        if shutting_down.is_set():
+            raise CancelledError
+        return work(item)
+
     pool = ThreadPoolExecutor(CORES)
     try:
-        futures = [pool.submit(work, item) for item in items]
-        reported = time.monotonic()
-        for done, future in enumerate(as_completed(futures), 1):
+        sizes = {pool.submit(unless_shutting_down, item): size_of(item) for item in items}
+        done, reported = 0, time.monotonic()
+        for future in as_completed(sizes):
             future.result()
+            done += sizes[future]
             if time.monotonic() - reported > REPORT_SECONDS:
                 reported = time.monotonic()
-                tell(f"{doing}: {done} of {len(items)}")
-        return [future.result() for future in futures]
+                tell(f"{doing}: {done} of {sum(sizes.values())}")
+        return [future.result() for future in sizes]
     finally:
         pool.shutdown(cancel_futures=True)

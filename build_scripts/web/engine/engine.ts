@@ -1,6 +1,6 @@
 // Runs programs through the guest package. The same code serves the browser and the build.
 
-import type { Outcome, Program, RunEvent } from "../protocol";
+import type { Outcome, Program, RunEvent } from "../wire";
 import type { Library } from "./library";
 import { type Image, type Interpreter, startInterpreter } from "./pyodide/interpreter";
 
@@ -46,16 +46,21 @@ export class Engine {
       });
     }
     for (const [name, contents] of Object.entries(files)) {
-      const path = `${WORK_FOLDER}/${name}`;
-      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      const path = pathOf(name);
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/") + 1));
       pyodide.FS.writeFile(path, contents);
     }
     const callback = (kind: string, data: string) => {
       if (kind === "stdout" || kind === "stderr") return write(kind, data);
       if (kind === "input") return listener.readLine() ?? undefined;
-      return listener.emit({ kind, ...JSON.parse(data) });
+      return listener.emit(JSON.parse(data));
     };
     const outcome: Outcome = JSON.parse(this.call("run", JSON.stringify(request), callback));
+    // The guest empties the working folder, but a data file can lie above it.
+    for (const name of Object.keys(files).filter((name) => name.startsWith("../"))) {
+      const path = pathOf(name);
+      if (pyodide.FS.analyzePath(path).exists) pyodide.FS.unlink(path);
+    }
     outcome.spoiled ||= this.interpreter.heapSize() > BLOATED_HEAP;
     return outcome;
   }
@@ -69,6 +74,16 @@ export class Engine {
       guest.destroy();
     }
   }
+}
+
+/** As Python will resolve it: `..` leads no higher than the root. */
+function pathOf(name: string): string {
+  const folders = WORK_FOLDER.split("/").slice(1);
+  for (const part of name.split("/")) {
+    if (part === "..") folders.pop();
+    else folders.push(part);
+  }
+  return `/${folders.join("/")}`;
 }
 
 /** The writer returns false once it has begun to drop text. */

@@ -1,12 +1,7 @@
 // The files of Python and its packages, read out of the packs that hold them.
 
-import { type Pack, release } from "../protocol";
-
-export interface Index {
-  lockInfo: object;
-  /** A pack is its files' bytes, one after another. */
-  packs: (Pack & { files: [path: string, size: number][] })[];
-}
+import { release } from "../protocol";
+import { CORE_FILE, type Index, type Pack } from "../wire";
 
 export interface Entry {
   path: string;
@@ -17,7 +12,6 @@ export interface Entry {
 
 export type Folder = Map<string, Folder | Entry>;
 
-const CORE = "pyodide.asm.wasm";
 /** Imports read a pack's files close together, so a few unpacked packs are enough. */
 const UNPACKED_BYTES = 6e6;
 
@@ -43,17 +37,20 @@ export class Library {
   }
 
   entry(path: string): Entry {
-    const step = (found: Folder | Entry, name: string) => (found as Folder)?.get(name) as Entry;
-    return path.split("/").filter(Boolean).reduce(step, this.root) as Entry;
+    let found: Folder | Entry | undefined = this.root;
+    for (const name of path.split("/").filter(Boolean)) {
+      found = found instanceof Map ? found.get(name) : undefined;
+    }
+    return found as Entry;
   }
 
   corePack(): Pack {
-    return this.entry(CORE).pack;
+    return this.entry(CORE_FILE).pack;
   }
 
   /** The caller may release it. */
   core(): Uint8Array {
-    const entry = this.entry(CORE);
+    const entry = this.entry(CORE_FILE);
     this.onRead(entry);
     return this.unpack(entry.pack).subarray(entry.offset, entry.offset + entry.size);
   }

@@ -1,15 +1,22 @@
-// The build's way into Pyodide and KaTeX: one job on stdin, its result in a file.
+// The build's way into Pyodide and KaTeX: jobs come on stdin, one a line, until it ends.
 
-import { writeFileSync } from "node:fs";
-import { json } from "node:stream/consumers";
+import { createInterface } from "node:readline";
+import { type Job, REPLY_MARK } from "../wire";
 
-const jobs = {
-  script: () => import("./script"),
-  run: () => import("./run"),
-  maths: () => import("./maths"),
-};
+async function replyTo(job: Job): Promise<unknown> {
+  switch (job.kind) {
+    case "script":
+      return (await import("./script")).runScript(job);
+    case "run":
+      return (await import("./run")).run(job);
+    case "maths":
+      return (await import("./maths")).typeset(job);
+  }
+}
 
-const [name, resultFile] = process.argv.slice(2);
-const { default: job } = await jobs[name as keyof typeof jobs]();
-writeFileSync(resultFile, JSON.stringify(await job((await json(process.stdin)) as never)));
+for await (const line of createInterface({ input: process.stdin })) {
+  const reply = await replyTo(JSON.parse(line));
+  // On a line of its own, whatever a block has left unfinished in the log.
+  process.stdout.write(`\n${REPLY_MARK}${JSON.stringify(reply)}\n`);
+}
 process.exit(0);

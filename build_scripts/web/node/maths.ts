@@ -1,6 +1,7 @@
 import katex from "katex";
+import type { MathsJob, Typeset } from "../wire";
 
-export default function typeset(formulas: [tex: string, display: boolean][]) {
+export function typeset({ formulas }: MathsJob): Typeset[] {
   return formulas.map(([tex, displayMode]) => {
     try {
       return { html: katex.renderToString(tex, { displayMode, strict: false }) };

@@ -2,16 +2,10 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { startInterpreter } from "../engine/pyodide/interpreter";
-import { type LibraryOnDisk, openLibrary } from "./library";
+import type { ScriptJob } from "../wire";
+import { openLibrary } from "./library";
 
-interface Job {
-  library: LibraryOnDisk;
-  script: string;
-  input: string;
-  output: string;
-}
-
-export default async function runScript({ library, script, input, output }: Job) {
+export async function runScript({ library, script, input, output }: ScriptJob): Promise<null> {
   const { pyodide } = await startInterpreter(await openLibrary(library), { PYTHONHASHSEED: "0" });
   pyodide.FS.writeFile("/tmp/input.zip", readFileSync(input));
   pyodide.runPython(script);

@@ -1,4 +1,5 @@
 import { storageName } from "../protocol";
+import { noting } from "./mishaps";
 import { SITE } from "./spec";
 
 export const CACHES = ["pages", "packs", "snapshot"] as const;
@@ -8,13 +9,14 @@ export type CacheName = (typeof CACHES)[number];
 export async function openCache(name: CacheName): Promise<Cache | undefined> {
   try {
     return await caches.open(storageName(SITE, name));
-  } catch {
-    return undefined;
+  } catch (error) {
+    return noting("opening storage")(error);
   }
 }
 
 export async function addressesIn(name: CacheName): Promise<Set<string>> {
-  const requests = await (await openCache(name))?.keys().catch(() => []);
+  const cache = await openCache(name);
+  const requests = await cache?.keys().catch(noting("listing stored files"));
   return new Set(requests?.map(({ url }) => url));
 }
 

@@ -1,16 +1,11 @@
 // Puts the reader's code into the pieces that site/export.py prepared.
 
 import { find } from "../dom";
-import type { Download } from "../protocol";
+import type { Download, ExportKit, PageSpec } from "../wire";
 import { onAction, saveFile } from "./actions";
+import { report } from "./mishaps";
 import { Downloads } from "./python/downloads";
-import type { PageSpec } from "./spec";
 import { say } from "./words";
-
-interface Kit {
-  cells: ({ markdown: string } | { block: string })[];
-  preludes: Record<string, string>;
-}
 
 interface Exportable {
   name: string;
@@ -20,7 +15,7 @@ interface Exportable {
 const FUTURE_IMPORTS = /^from __future__ import .*\n/gm;
 
 const text = async (file: Download) => new TextDecoder().decode(await new Downloads().get(file));
-const kitOf = async (page: PageSpec): Promise<Kit> => JSON.parse(await text(page.kit));
+const kitOf = async (page: PageSpec): Promise<ExportKit> => JSON.parse(await text(page.exportKit));
 const plots = (code: string) => /matplotlib|seaborn|\.plot\b/.test(code);
 
 /** The font is too long for a clipboard, and code runs without it. */
@@ -31,7 +26,7 @@ export async function script(
 ): Promise<string> {
   const code = block.source.portable();
   const prelude = (await kitOf(page)).preludes[block.name];
-  const font = withFont && plots(prelude + code) ? await text(page.font) : "";
+  const font = withFont && page.font && plots(prelude + code) ? await text(page.font) : "";
   const first = code.match(FUTURE_IMPORTS)?.join("") ?? "";
   return first + font + prelude + code.replace(FUTURE_IMPORTS, "");
 }
@@ -39,8 +34,11 @@ export async function script(
 async function notebook(page: PageSpec, blocks: Exportable[]): Promise<object> {
   const kit = await kitOf(page);
   const codeCell = (source: string, metadata = {}) => ({
-    ...{ cell_type: "code", source: source.trimEnd(), metadata },
-    ...{ execution_count: null, outputs: [] },
+    cell_type: "code",
+    source: source.trimEnd(),
+    metadata,
+    execution_count: null,
+    outputs: [],
   });
   const setUp = (source: string) => codeCell(source, { jupyter: { source_hidden: true } });
   let lastPrelude = "";
@@ -52,7 +50,7 @@ async function notebook(page: PageSpec, blocks: Exportable[]): Promise<object> {
     lastPrelude = prelude || lastPrelude;
     return [...(isNew ? [setUp(prelude)] : []), codeCell(block.source.portable())];
   });
-  if (plots(JSON.stringify(cells))) cells.splice(1, 0, setUp(await text(page.font)));
+  if (page.font && plots(JSON.stringify(cells))) cells.splice(1, 0, setUp(await text(page.font)));
   const kernelspec = { name: "python3", display_name: "Python 3", language: "python" };
   return { nbformat: 4, nbformat_minor: 4, metadata: { kernelspec }, cells };
 }
@@ -68,7 +66,8 @@ export function mountNotebook(footer: HTMLElement, page: PageSpec, blocks: Expor
       const contents = JSON.stringify(await notebook(page, blocks), null, 1);
       saveFile(`${decodeURIComponent(lesson || "lesson")}.ipynb`, new Blob([contents]));
       status.textContent = "";
-    } catch {
+    } catch (error) {
+      report("making the notebook", error);
       status.textContent = say("notExported");
     }
   });

@@ -1,16 +1,19 @@
 // Brings a page's blocks to life, on the first load and after each instant navigation.
 
 import { findAll } from "../dom";
+import type { PageSpec } from "../wire";
 import { Block } from "./block/block";
 import { mountNotebook } from "./export";
+import { noting } from "./mishaps";
 import { keepLesson } from "./offline";
 import { refreshStored } from "./python/downloads";
 import { registerServiceWorker } from "./python/mailbox";
 import { openSandbox } from "./python/sandbox";
 import { Session } from "./python/session";
 import { mountQuestions } from "./questions";
-import type { PageSpec } from "./spec";
+import { pageSpecOf } from "./spec";
 import { mountStoragePanel } from "./storage-panel";
+import { speak } from "./words";
 
 /** Material's, where the theme is Material. */
 declare const document$: { subscribe(listener: () => void): void } | undefined;
@@ -26,7 +29,7 @@ function mount(): void {
   visit.abort();
   visit = new AbortController();
   if (!footer) return;
-  const page: PageSpec = JSON.parse(footer.dataset.pathshala as string);
+  const page = pageSpecOf(footer);
   session ??= new Session(page);
   // After an instant navigation to a redeployed page, only a reload drops the old script.
   if (import.meta.url.includes(page.script) && session.serves(page)) {
@@ -35,8 +38,10 @@ function mount(): void {
 }
 
 function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): void {
+  speak(page.words);
   registerServiceWorker(page.authoring).then((controlled) => {
-    if (controlled && blocks.length) openSandbox().catch(() => {}); // Run tries again.
+    // If this fails, Run tries again.
+    if (controlled && blocks.length) openSandbox().catch(noting("opening the sandbox"));
   });
   const showCosts = () => {
     for (const block of blocks) block.showCost();
@@ -72,6 +77,8 @@ function isSupported(): boolean {
 }
 
 if (isSupported()) {
+  addEventListener("error", ({ message }) => noting("uncaught")(message));
+  addEventListener("unhandledrejection", ({ reason }) => noting("uncaught")(reason));
   mount();
   if (typeof document$ === "object") document$.subscribe(mount);
   document.documentElement.dataset.python = "ready";

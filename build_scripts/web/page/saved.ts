@@ -2,6 +2,7 @@
 // each other's other work. docs/readers.md describes the format.
 
 import { storageName } from "../protocol";
+import { noting } from "./mishaps";
 import { SITE } from "./spec";
 
 const FORMAT = 1;
@@ -32,8 +33,8 @@ export class Saved<Kind extends keyof Kinds> {
     try {
       const record = JSON.parse(localStorage.getItem(this.key) ?? "{}");
       return record.format === FORMAT ? record.value : undefined;
-    } catch {
-      return undefined;
+    } catch (error) {
+      return noting("reading saved work")(error);
     }
   }
 
@@ -42,7 +43,8 @@ export class Saved<Kind extends keyof Kinds> {
     try {
       if (value === undefined) localStorage.removeItem(this.key);
       else localStorage.setItem(this.key, JSON.stringify({ format: FORMAT, value }));
-    } catch {
+    } catch (error) {
+      noting("saving work")(error);
       return false;
     }
     // The browser tells only other tabs, but one page can show a block twice.

@@ -1,9 +1,11 @@
 // Shows what the site keeps on this device, saves the whole course, and clears it.
 
 import { make } from "../dom";
+import type { OfflineList } from "../wire";
 import { button } from "./actions";
 import { type CacheName, clearCaches, openCache } from "./caches";
-import { bytesUnsaved, type Course, courseList, keepCourse } from "./offline";
+import { noting, report } from "./mishaps";
+import { bytesUnsaved, courseList, keepCourse } from "./offline";
 import { savedSnapshot } from "./python/snapshots";
 import { megabytes, say } from "./words";
 
@@ -19,7 +21,7 @@ export function mountStoragePanel(panel: HTMLDetailsElement, onChange: () => voi
   const bar = make("progress", { hidden: true });
   const save = Object.assign(button("saveCourse", saveCourse), { hidden: true });
   const clear = button("clear", () => clearCaches().then(refresh));
-  let course: Course | undefined;
+  let course: OfflineList | undefined;
   status.setAttribute("role", "status");
   panel.append(usage, make("div", { className: "ps-bar" }, save, clear), bar, status);
   panel.addEventListener("toggle", () => panel.open && bar.hidden && refresh());
@@ -33,7 +35,7 @@ export function mountStoragePanel(panel: HTMLDetailsElement, onChange: () => voi
     const files = megabytes((await bytesIn("packs")) + (await bytesIn("pages")));
     const snapshot = megabytes((await savedSnapshot())?.size ?? 0);
     usage.textContent = say("stored", { files, snapshot });
-    course = await courseList().catch(() => undefined);
+    course = await courseList().catch(noting("listing the course"));
     const unsaved = course && (await bytesUnsaved(course));
     bar.max = unsaved || 1;
     save.hidden = !unsaved;
@@ -48,7 +50,8 @@ export function mountStoragePanel(panel: HTMLDetailsElement, onChange: () => voi
     if (!course || !bar.hidden) return;
     Object.assign(bar, { hidden: false, value: 0 });
     const showBytes = (value: number) => Object.assign(bar, { value });
-    await keepCourse(course, showBytes).catch(() => {}); // What is still unsaved tells.
+    // The reader is told by what is still unsaved.
+    await keepCourse(course, showBytes).catch((error) => report("saving the course", error));
     bar.hidden = true;
     if ((await refresh()) !== 0) status.textContent = say("courseNotSaved");
   }

@@ -1,15 +1,36 @@
-import { page } from "../../pathshala/guest/catalogue.json";
+// The site's language. Each page brings its strings, so that changing one changes no script.
 
-export type Phrase = keyof typeof page;
+import type english from "../../pathshala/locales/en.json";
+import type { Message, Words } from "../wire";
 
-const digits = (value: number, decimals = 0) =>
-  value.toFixed(decimals).replace(/\d/g, (digit) => "০১২৩৪৫৬৭৮৯"[Number(digit)]);
+export type Phrase = keyof typeof english.page;
 
-export const megabytes = (bytes: number) => digits(bytes && Math.max(bytes / 1e6, 0.1), 1);
+type Values = Record<string, string | number>;
 
-export function say(phrase: Phrase, values: Record<string, string | number> = {}): string {
-  return page[phrase].replace(/\{(\w+)\}/g, (_, name) => {
+let words: Words;
+
+export function speak(pagesWords: Words): void {
+  words = pagesWords;
+}
+
+function inDigits(value: number, decimals = 0): string {
+  const digits = [...words.digits];
+  return value.toFixed(decimals).replace(/\d/g, (digit) => digits[Number(digit)]);
+}
+
+export const megabytes = (bytes: number) => inDigits(bytes && Math.max(bytes / 1e6, 0.1), 1);
+
+function filled(template: string, values: Values): string {
+  return template.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? digits(value) : value;
+    return typeof value === "number" ? inDigits(value) : value;
   });
 }
+
+export const say = (phrase: Phrase, values: Values = {}) => filled(words.page[phrase], values);
+
+/** What the guest said, in words. */
+export const tell = (...messages: Message[]) =>
+  messages
+    .map((each) => (typeof each === "string" ? each : filled(words.python[each.key], each.values)))
+    .join(" ");

@@ -1,12 +1,12 @@
 // The service worker: a mailbox between a blocked worker and its page, and the offline copy.
 
-import { MAILBOX, PACKS } from "../protocol";
+import { isDownload } from "../protocol";
+import { MAILBOX, PACK_SUFFIX, PACKS } from "../wire";
 import { answerFromPage } from "./mailbox";
 import { freshOrSaved } from "./offline";
 
 declare const self: ServiceWorkerGlobalScope;
 
-const VERIFIED_BY_PAGE = /\.(pack|data)$/;
 const site = self.registration.scope;
 /** Under `mkdocs serve`, no saved copy may stand in for the author's latest edit. */
 const authoring = self.location.search === "?authoring";
@@ -15,8 +15,8 @@ const authoring = self.location.search === "?authoring";
 type Routing = { addRoutes?(route: object): Promise<void> };
 
 self.addEventListener("install", (event) => {
-  const condition = { urlPattern: `${site}${PACKS}*.pack` };
-  (event as Routing).addRoutes?.({ condition, source: "network" }).catch(() => {});
+  const condition = { urlPattern: `${site}${PACKS}*${PACK_SUFFIX}` };
+  (event as Routing).addRoutes?.({ condition, source: "network" }).catch(console.warn);
   self.skipWaiting();
 });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -25,7 +25,7 @@ self.addEventListener("message", (event) => event.waitUntil(self.clients.claim()
 
 self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
-  if (method !== "GET" || !url.startsWith(site) || VERIFIED_BY_PAGE.test(url)) return;
+  if (method !== "GET" || !url.startsWith(site) || isDownload(url)) return;
   if (url.startsWith(site + MAILBOX)) {
     event.respondWith(answerFromPage(self.clients, new URL(url).search.slice(1)));
   } else if (!authoring) {

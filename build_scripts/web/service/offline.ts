@@ -1,5 +1,8 @@
-import { service } from "../../pathshala/guest/catalogue.json";
 import { storageName } from "../protocol";
+import type { ServiceWords } from "../wire";
+
+/** The build writes this above the script. */
+declare const SERVICE_WORDS: ServiceWords;
 
 /** On a network that neither answers nor fails, a saved copy is better than a blank page. */
 const PATIENCE_MS = 5_000;
@@ -23,14 +26,17 @@ export async function freshOrSaved(site: string, event: FetchEvent): Promise<Res
   return Promise.race([usable.catch(() => saved), late]);
 }
 
+const escaped = (text: string) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 function notSaved(): Response {
-  const page = `<!doctype html><html lang="bn"><meta charset="utf-8">
+  const title = escaped(SERVICE_WORDS.offlineTitle);
+  const page = `<!doctype html><html lang="${escaped(SERVICE_WORDS.language)}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<title>${service.offlineTitle}</title><body style="margin: 2em; font: 1.1em/1.7 sans-serif">
-<h1>${service.offlineTitle}</h1><p>${service.notSaved}`;
+<title>${title}</title><body style="margin: 2em; font: 1.1em/1.7 sans-serif">
+<h1>${title}</h1><p>${escaped(SERVICE_WORDS.notSaved)}`;
   return new Response(page, { status: 503, headers: { "content-type": "text/html" } });
 }
 
 async function keep(cache: Cache | undefined, address: string, response: Response) {
-  await cache?.put(address, response).catch(() => {}); // Storage may be full.
+  await cache?.put(address, response).catch(console.warn); // Storage may be full.
 }

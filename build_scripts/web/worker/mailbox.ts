@@ -1,7 +1,8 @@
 // A worker can wait only on a synchronous request. The service worker holds such a request
 // until the page has the answer.
 
-import { ASK_AGAIN, MAILBOX, MAILBOX_HEADER } from "../protocol";
+import { ASK_AGAIN, MAILBOX_HEADER } from "../protocol";
+import { MAILBOX } from "../wire";
 
 export function requestNow(url: string): XMLHttpRequest {
   const request = new XMLHttpRequest();

@@ -3,7 +3,9 @@
 import { Engine } from "../engine/engine";
 import { Library } from "../engine/library";
 import { decoderReady, unpack } from "../engine/unpack";
-import type { Outcome, Pack, ToWorker } from "../protocol";
+import { describe } from "../errors";
+import type { ToWorker } from "../protocol";
+import type { Outcome, Pack } from "../wire";
 import { Port, post } from "./port";
 import { imageOf, sendSnapshot } from "./snapshots";
 
@@ -53,11 +55,14 @@ async function handle(message: ToWorker): Promise<void> {
     engine.preload(message.modules, message.rehearse);
     if (message.capture) sendSnapshot(engine.interpreter, library);
   }
-  const outcome = message.kind === "run" ? run(message) : {};
+  const outcome = message.kind === "run" ? run(message) : undefined;
   post({ kind: "done", outcome, canAsk: port.canAsk });
 }
 
-const die = (error: unknown) => post({ kind: "dead", reason: String(error) });
+const die = (error: unknown) => post({ kind: "dead", cause: describe(error) });
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => handle(data).catch(die);
-self.onunhandledrejection = ({ reason }) => engine ?? die(reason);
+self.onunhandledrejection = ({ reason }) => {
+  // Once Python has started, a rejected promise may be the reader's own.
+  if (!engine) die(reason);
+};

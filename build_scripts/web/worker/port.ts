@@ -1,6 +1,8 @@
 // The worker's side of its conversation with the page.
 
-import { type FromWorker, PACKS, type Pack, type Question, type ToWorker } from "../protocol";
+import { describe } from "../errors";
+import type { FromWorker, Question, ToWorker } from "../protocol";
+import { PACKS, type Pack } from "../wire";
 import { awaitAnswer, hasMailbox, requestNow } from "./mailbox";
 
 const send = self.postMessage.bind(self);
@@ -47,7 +49,7 @@ export class Port {
       } catch (error) {
         // With a mailbox, the page has verified and retried already.
         if (!this.canAsk && tries < DIRECT_TRIES) continue;
-        if (!pack.optional) post({ kind: "unreachable" });
+        if (!pack.optional) post({ kind: "unreachable", cause: describe(error) });
         throw error;
       }
     }

@@ -30,6 +30,7 @@ export function mount(module: Internals, library: Library): void {
           try {
             return written ?? library.read(entry);
           } catch {
+            // Python can be given only a number. Whoever unpacks has reported the cause.
             throw new FS.ErrnoError(EIO);
           }
         },

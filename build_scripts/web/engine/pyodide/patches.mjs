@@ -2,6 +2,8 @@
 
 const HEAP_LIMIT = 2 ** 30;
 const ENOENT = 44;
+/** The patch that clears this field matches it too, so it fails if the field moves. */
+const LIBRARY_COPY = "HEAPU32[handle+28>>>2>>>0]";
 
 const PATCHES = {
   "pyodide.mjs": [
@@ -42,8 +44,9 @@ const PATCHES = {
       "function loadLibData(){var ready=Module.linker.compiled.get(libName);if(ready)return ready;",
     ],
     [
-      "var libData=HEAP8.slice(data,data+dataSize);",
-      "var libData=HEAP8.slice(data,data+dataSize);_free(data);HEAPU32[handle+28>>>2]=0;",
+      `var data=${LIBRARY_COPY};var dataSize=HEAPU32[handle+32>>>2>>>0];` +
+        "if(data&&dataSize){var libData=HEAP8.slice(data,data+dataSize);",
+      `$&_free(data);${LIBRARY_COPY}=0;`,
     ],
     // Record what the linker does, to replay it under a snapshot.
     [

@@ -1,15 +1,16 @@
 // Wires one block's parts to its buttons.
 
 import { find, make } from "../../dom";
-import type { Outcome } from "../../protocol";
+import type { BlockSpec, Outcome, PageSpec } from "../../wire";
 import { onAction, saveFile } from "../actions";
 import { script } from "../export";
+import { report } from "../mishaps";
 import { bytesToFetch } from "../python/downloads";
 import { mailboxReady } from "../python/mailbox";
 import { planFor } from "../python/plans";
 import type { Session } from "../python/session";
-import { type BlockSpec, type PageSpec, specOf } from "../spec";
-import { megabytes, say } from "../words";
+import { blockSpecOf } from "../spec";
+import { megabytes, type Phrase, say } from "../words";
 import { Controls } from "./controls";
 import { mountExercise } from "./exercise";
 import { Listing, mountHelpers } from "./listing";
@@ -27,6 +28,8 @@ export interface Lesson {
   left: AbortSignal;
   onRunEnd(ran: boolean): void;
 }
+
+const linesOf = (text: string) => (text ? text.split("\n") : []);
 
 export class Block {
   readonly name: string;
@@ -46,7 +49,7 @@ export class Block {
     private readonly lesson: Lesson,
   ) {
     const { page, session, left } = lesson;
-    const spec = specOf(root, page);
+    const spec = blockSpecOf(root);
     this.spec = spec;
     this.name = root.dataset.block as string;
     this.notes = new Notes(find(root, ".ps-notes"));
@@ -57,10 +60,16 @@ export class Block {
     const { source, listing, output, status, notes } = this;
     this.controls = new Controls(root, spec, source, notes, () => this.runs.start("control"));
     this.runs = new Runs({
-      ...{ page, spec, session, source, listing, output, status },
+      name: this.name,
+      page,
+      spec,
+      session,
+      source,
+      listing,
+      output,
+      status,
       listNames: () => this.controls.listNames,
-      linesAhead: () =>
-        this.linesAhead.value.split("\n").filter((_, at, all) => at || all.join("")),
+      linesAhead: () => linesOf(this.linesAhead.value),
       onEnd: (outcome) => this.afterRun(outcome),
     });
     const stepper = spec.controls.find(({ kind }) => kind === "step");
@@ -114,7 +123,7 @@ export class Block {
     const onType = (code: string) => this.source.set(code);
     this.listing
       .edit(onType, () => this.runs.start("run"), this.lesson.left)
-      .catch(() => this.notes.show("editor", say("noEditor")));
+      .catch((error) => this.fail("editor", "noEditor", error));
   }
 
   private async showRecorded(): Promise<void> {
@@ -136,8 +145,8 @@ export class Block {
       await navigator.clipboard.writeText(await script(this.lesson.page, this, false));
       this.notes.show("export", say("copied"));
       setTimeout(() => this.notes.hide("export"), 3000);
-    } catch {
-      this.notes.show("export", say("notCopied"));
+    } catch (error) {
+      this.fail("export", "notCopied", error);
     }
   }
 
@@ -145,8 +154,13 @@ export class Block {
     try {
       saveFile(this.spec.file, new Blob([await script(this.lesson.page, this, true)]));
       this.notes.hide("export");
-    } catch {
-      this.notes.show("export", say("notExported"));
+    } catch (error) {
+      this.fail("export", "notExported", error);
     }
+  }
+
+  private fail(topic: string, phrase: Phrase, error: unknown): void {
+    report(`${this.name}, ${topic}`, error);
+    this.notes.show(topic, say(phrase));
   }
 }

@@ -2,8 +2,9 @@
 // value there, and shows whatever value it finds there.
 
 import { find, findAll, make } from "../../dom";
+import type { BlockSpec, ControlSpec } from "../../wire";
 import { onAction } from "../actions";
-import type { BlockSpec, ControlSpec } from "../spec";
+import { noting } from "../mishaps";
 import { megabytes, say } from "../words";
 import type { Notes } from "./notes";
 import { assigned, type Source, valueIn } from "./source";
@@ -90,7 +91,7 @@ export class Controls {
     if (file.name === this.spec.file || Object.hasOwn(this.spec.helpers, file.name)) {
       return refuse(say("nameTaken", { name: file.name }));
     }
-    const bytes = await file.arrayBuffer().catch(() => undefined);
+    const bytes = await file.arrayBuffer().catch(noting("reading an upload"));
     if (!bytes) return refuse(say("unreadable"));
     this.notes.hide("upload");
     const { source } = this;

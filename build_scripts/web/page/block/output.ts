@@ -1,7 +1,7 @@
 // A block's live output. Everything that a program says is written as text.
 
 import { find, findAll, make } from "../../dom";
-import type { RunEvent } from "../../protocol";
+import type { RunEvent } from "../../wire";
 import { button } from "../actions";
 import { say } from "../words";
 import { enlargeable } from "./figures";
@@ -42,7 +42,8 @@ export class Output {
   }
 
   add(event: RunEvent): void {
-    if (this.unwritten.push(event) === 1) requestAnimationFrame(() => this.flush());
+    if (!this.unwritten.length) requestAnimationFrame(() => this.flush());
+    this.unwritten.push(event);
   }
 
   append(element: HTMLElement): void {
@@ -98,12 +99,14 @@ export class Output {
   }
 
   private flush(): void {
-    for (const event of this.unwritten.splice(0)) {
+    // If writing throws, the events stay, so that `finish` throws too and the run shows as failed.
+    for (const event of this.unwritten) {
       if (event.kind === "figure") this.addFigure(event);
       else if (event.kind === "notice") this.target.append(notice(say(event.notice)));
       else if (event.kind === "redraw") this.redrawLastLine(event.text);
       else this.textFor(event.kind).append(event.text);
     }
+    this.unwritten = [];
     this.target.normalize();
   }
 

@@ -1,17 +1,18 @@
 // One block's runs: from a press of Run to what the reader is told.
 
 import { make } from "../../dom";
-import type { Failure, Outcome, Program } from "../../protocol";
+import type { BlockSpec, Failure, Outcome, PageSpec, Program } from "../../wire";
 import { button } from "../actions";
 import { Downloads } from "../python/downloads";
 import { planFor } from "../python/plans";
 import type { Session } from "../python/session";
 import { Trouble } from "../python/trouble";
-import type { BlockSpec, PageSpec } from "../spec";
-import { say } from "../words";
+import { helpersOf } from "../spec";
+import { say, tell } from "../words";
 import type { Listing } from "./listing";
 import { notice } from "./notes";
 import { type Output, textBox } from "./output";
+import { reportBox } from "./report";
 import type { Source } from "./source";
 import type { Status } from "./status";
 
@@ -19,6 +20,7 @@ import type { Status } from "./status";
 export type Cause = "run" | "check" | "control";
 
 export interface Parts {
+  name: string;
   page: PageSpec;
   spec: BlockSpec;
   session: Session;
@@ -42,7 +44,7 @@ export class Runs {
   /** While a run is under way, only the latest request is kept for afterwards. */
   start(cause: Cause): void {
     if (this.current) this.again = cause;
-    else this.ended = this.repeat(cause);
+    else this.ended = this.repeat(cause).catch((error) => this.giveUp(error));
   }
 
   stop(): Promise<void> {
@@ -57,9 +59,7 @@ export class Runs {
       this.again = undefined;
       this.current = new AbortController();
       const { code } = source;
-      const result = await this.execute(cause, code, this.current.signal).catch((error) =>
-        error instanceof Trouble ? error : new Trouble("crashed"),
-      );
+      const result = await this.execute(cause, code, this.current.signal).catch(Trouble.of);
       this.current.abort();
       if (result instanceof Trouble) {
         // A run that never began has no output, so the last one stays.
@@ -75,6 +75,12 @@ export class Runs {
       if (!cause) this.conclude(result);
     }
     this.current = undefined;
+  }
+
+  private giveUp(error: unknown): void {
+    this.current?.abort();
+    this.current = undefined;
+    this.conclude(Trouble.of(error));
   }
 
   private execute(cause: Cause, code: string, signal: AbortSignal): Promise<Outcome> {
@@ -107,8 +113,8 @@ export class Runs {
   }
 
   private async program(cause: Cause, code: string, downloads: Downloads): Promise<Program> {
-    const { spec, source } = this.parts;
-    const files: Program["files"] = { ...spec.helpers };
+    const { page, spec, source } = this.parts;
+    const files: Program["files"] = helpersOf(page, spec);
     for (const file of spec.data) files[file.label] = new Uint8Array(await downloads.get(file));
     return {
       name: spec.file,
@@ -128,7 +134,7 @@ export class Runs {
     const box = make(
       "div",
       { className: "ps-failure" },
-      notice(failure.explanation, ...this.fix(failure, code)),
+      notice(tell(...failure.explanation), ...this.fix(failure, code)),
     );
     box.firstElementChild?.setAttribute("role", "alert");
     if (failure.traceback)
@@ -148,14 +154,15 @@ export class Runs {
   }
 
   private conclude(result: Outcome | Trouble): void {
-    const { spec, status, output } = this.parts;
+    const { name, spec, status, output } = this.parts;
     if (result instanceof Trouble) {
-      status.set(result.reason === "stopped" ? "stopped" : "error", say(result.reason));
+      if (result.reason === "stopped") status.set("stopped", say("stopped"));
+      else status.set("error", say(result.reason), reportBox(`running ${name}`, result));
     } else if (result.failure) {
       const { line } = result.failure;
       status.set("error", line ? say("failedAt", { line }) : say("failed"));
     } else if (result.verdict) {
-      status.set("done", `${result.verdict.passed ? "✓" : "✗"} ${result.verdict.message}`);
+      status.set("done", `${result.verdict.passed ? "✓" : "✗"} ${tell(result.verdict.message)}`);
     } else if (spec.check && result.matches !== false) {
       // A tick for the starter's output would read as a right answer.
       status.set("done", say("unchecked"));

@@ -1,8 +1,8 @@
 // A block's current code, and the keeping of the reader's edit.
 
+import type { BlockSpec, ControlSpec } from "../../wire";
 import { button } from "../actions";
 import { type Edit, Saved } from "../saved";
-import type { BlockSpec, ControlSpec } from "../spec";
 import { say } from "../words";
 import type { Notes } from "./notes";
 

@@ -13,6 +13,7 @@ export class Status {
   private readonly bytes = make("span");
   private text = "";
   private progress?: Progress;
+  private report?: HTMLElement;
 
   constructor(private readonly root: HTMLElement) {
     this.line = find(root, ".ps-status [role=status]");
@@ -23,7 +24,10 @@ export class Status {
     return ["loading", "running", "waiting"].includes(this.root.dataset.state as State);
   }
 
-  set(state: State, text = ""): void {
+  set(state: State, text = "", report?: HTMLElement): void {
+    this.report?.remove();
+    this.report = report;
+    if (report) find(this.root, ".ps-status").after(report);
     this.root.dataset.state = state;
     this.text = text;
     if (!this.busy) this.progress = undefined;

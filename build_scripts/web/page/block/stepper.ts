@@ -1,8 +1,8 @@
 // Steps through outputs that the build recorded. No Python is involved.
 
 import { find, findAll } from "../../dom";
+import type { ControlSpec } from "../../wire";
 import { onAction } from "../actions";
-import type { ControlSpec } from "../spec";
 import { assigned, type Source, valueIn } from "./source";
 
 export function mountStepper(

@@ -1,13 +1,14 @@
 // Packs and data files: from this device if it has them, else from the site, in the order asked.
 
-import type { Download } from "../../protocol";
+import type { Download } from "../../wire";
 import { addressesIn, openCache } from "../caches";
+import { noting } from "../mishaps";
 import { addressOf, isIntact, transfer } from "./transfer";
 import { Trouble } from "./trouble";
 
-const MAX_REQUESTS = 6;
+export const MAX_REQUESTS = 6;
 /** Enough to keep the line busy, yet the pack that Python needs next gets most of it. */
-const BYTES_IN_FLIGHT = 800_000;
+export const BYTES_IN_FLIGHT = 800_000;
 
 export interface Progress {
   label: string;
@@ -62,9 +63,9 @@ export class Downloads {
   }
 
   /** Unlike `get`, this leaves the order of downloads alone. */
-  async whenHere(download: Download, use: (download: Download) => Promise<void>): Promise<void> {
-    await this.pending.get(download.name)?.catch(() => {});
-    if (isHere(download)) await use(download);
+  async whenHere(download: Download, use: () => Promise<void>): Promise<void> {
+    await this.pending.get(download.name)?.catch(() => {}); // Whoever asked for it is told.
+    if (isHere(download)) await use();
   }
 
   async written(): Promise<void> {
@@ -123,8 +124,11 @@ export class Downloads {
 }
 
 async function fromCache(download: Download): Promise<ArrayBuffer | undefined> {
-  const response = await (await openCache("packs"))?.match(addressOf(download)).catch(() => {});
-  const bytes = await response?.arrayBuffer().catch(() => {});
+  const cache = await openCache("packs");
+  const bytes = await cache
+    ?.match(addressOf(download))
+    .then((response) => response?.arrayBuffer())
+    .catch(noting("reading a stored file"));
   if (bytes && (await isIntact(download, bytes))) return bytes;
   stored.delete(addressOf(download));
 }
@@ -137,7 +141,8 @@ async function keep(download: Download, bytes: ArrayBuffer): Promise<void> {
     await cache.put(addressOf(download), new Response(bytes));
     stored.add(addressOf(download));
     held.delete(download.name);
-  } catch {
-    // Storage is full; the bytes stay in memory for this visit.
+  } catch (error) {
+    // The bytes stay in memory for this visit.
+    noting("storing a file")(error);
   }
 }

@@ -1,5 +1,7 @@
 // The page's side of the service worker's mailbox.
 
+import { SERVICE_WORKER } from "../../wire";
+import { noting } from "../mishaps";
 import { SITE } from "../spec";
 
 const PATIENCE_MS = 3000;
@@ -12,7 +14,7 @@ let waited: Promise<boolean> | undefined;
 
 /** Resolves with whether it has taken control of the page. */
 export function registerServiceWorker(authoring: boolean): Promise<boolean> {
-  controlled ??= register(authoring).catch(() => false);
+  controlled ??= register(authoring).catch(noting("registering the service worker")).then(Boolean);
   return controlled;
 }
 
@@ -21,10 +23,11 @@ async function register(authoring: boolean): Promise<boolean> {
   serviceWorker.onmessage = ({ data, ports }) =>
     answers.get(data)?.then((answer) => ports[0].postMessage(answer));
   const claimed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
-  const script = `${SITE}pathshala-sw.js`;
+  const script = SITE + SERVICE_WORKER;
   const registered = serviceWorker.register(script + (authoring ? "?authoring" : ""));
   if (serviceWorker.controller?.scriptURL.startsWith(script)) {
-    registered.catch(() => {}); // Offline, the one that is there will do.
+    // Offline, the one that is there will do.
+    registered.catch(noting("updating the service worker"));
     return true;
   }
   (await registered).active?.postMessage("claim");

@@ -1,7 +1,7 @@
 // What to download and import ahead of a run. Whatever a plan misses is fetched when it is read.
 
-import type { Download } from "../../protocol";
-import type { BlockSpec, PageSpec } from "../spec";
+import type { BlockSpec, Download, PageSpec, PlanSpec } from "../../wire";
+import { helpersOf } from "../spec";
 
 export interface Plan {
   modules: string[];
@@ -22,34 +22,40 @@ function importsOf(code: string, helpers: Record<string, string>, found = new Se
       if (found.has(name)) continue;
       found.add(name);
       // An import inside a helper's function may never run.
-      importsOf((helpers[`${name}.py`] ?? "").replace(/^[ \t].*/gm, ""), helpers, found);
+      const topLevel = (helpers[`${name}.py`] ?? "").replace(/^[ \t].*/gm, "");
+      importsOf(topLevel, helpers, found);
     }
   }
   return found;
 }
 
+/** Whether `module` is one of `names`, or holds one of them. */
+const isAmong = (module: string, names: string[]) =>
+  names.some((name) => `${name}.`.startsWith(`${module}.`));
+
 export function planFor(page: PageSpec, block: BlockSpec, code: string): Plan {
-  const plans = [page.basePlan];
-  const imported = [...importsOf(code, block.helpers)];
-  const isImported = (module: string) =>
-    imported.some((name) => `${name}.`.startsWith(`${module}.`));
-  const traced =
-    code === block.code ||
-    [...importsOf(block.code, block.helpers)].every(
-      (name) => !block.plan.modules.includes(name) || isImported(name),
-    );
-  if (traced) plans.push(block.plan);
-  for (const plan of code === block.code ? [] : page.generalPlans) {
-    const [module] = plan.modules;
-    const covered =
-      traced && block.plan.modules.some((name) => `${name}.`.startsWith(`${module}.`));
-    if (isImported(module) && !covered) plans.push(plan);
-  }
-  const places = new Set(plans.flatMap(({ packs }) => packs));
+  const isEdited = code !== block.code;
+  const helpers = helpersOf(page, block);
+  const imported = [...importsOf(code, helpers)];
+  // The block's own trace holds for as long as the code imports all that the block did.
+  const traceHolds = [...importsOf(block.code, helpers)]
+    .filter((name) => block.plan.modules.includes(name))
+    .every((name) => isAmong(name, imported));
+  const tracedModules = traceHolds ? block.plan.modules : [];
+  const isNew = ({ modules: [module] }: PlanSpec) =>
+    isEdited && isAmong(module, imported) && !isAmong(module, tracedModules);
+
+  const plans = [
+    page.basePlan,
+    ...(traceHolds ? [block.plan] : []),
+    ...page.generalPlans.filter(isNew),
+  ];
+  const packsAt = (places: number[]) => [...new Set(places)].map((place) => page.packs[place]);
+  const packs = packsAt(plans.flatMap((plan) => plan.packs));
   return {
-    modules: [...new Set(plans.flatMap(({ modules }) => modules))],
-    isGuess: code !== block.code,
-    atRun: traced ? block.plan.atRun.map((at) => page.packs[at]) : [],
-    downloads: [page.worker, page.index, ...[...places].map((at) => page.packs[at]), ...block.data],
+    modules: [...new Set(plans.flatMap((plan) => plan.modules))],
+    isGuess: isEdited,
+    atRun: traceHolds ? packsAt(block.plan.atRun) : [],
+    downloads: [page.worker, page.index, ...packs, ...block.data],
   };
 }

@@ -1,16 +1,9 @@
 // One worker, from its start to its death.
 
-import type {
-  Download,
-  FromWorker,
-  Outcome,
-  Pack,
-  Question,
-  RunEvent,
-  SnapshotHeader,
-  ToWorker,
-} from "../../protocol";
+import type { FromWorker, Question, SnapshotHeader, ToWorker } from "../../protocol";
+import type { Download, Outcome, Pack, Program, RunEvent } from "../../wire";
 import { SITE } from "../spec";
+import type { Coverage, Live } from "./choice";
 import type { Downloads } from "./downloads";
 import { type Answer, offerAnswer } from "./mailbox";
 import { type Snapshot, slicesOf } from "./snapshots";
@@ -24,27 +17,28 @@ export interface Client {
   askLine?(): Promise<string | null>;
 }
 
-export class Process {
+export class Process implements Live {
   /** Whether it can ask the page for a pack or a line while Python waits. */
   canAsk = false;
-  /** Once a reader's code has run, its memory is not fit for a snapshot. */
   used = false;
+  coverage: Coverage;
   dead = false;
   readonly started: Promise<unknown>;
   private worker?: Worker;
   private readonly created: Promise<unknown>;
   private readonly sent = new Map<string, Promise<void>>();
-  private waiting?: { resolve(outcome: Outcome): void; reject(error: unknown): void };
+  private waiting?: { resolve(outcome?: Outcome): void; reject(error: unknown): void };
   private cause: unknown;
 
   constructor(
-    public client: Client,
+    private client: Client,
     makeWorker: Promise<() => Worker>,
     index: Pack,
     /** The packs that starting reads. */
     needs: Download[],
     snapshot?: Snapshot,
   ) {
+    this.coverage = snapshot?.coverage ?? { modules: [], packs: [] };
     this.started = this.reply();
     this.started.catch(() => {}); // Whoever needs the process awaits this.
     const names = needs.map(({ name }) => name);
@@ -58,8 +52,9 @@ export class Process {
     this.created = makeWorker.then((make) => {
       if (this.dead) return;
       this.worker = make();
-      this.worker.onmessage = ({ data }) => this.receive(data);
-      this.worker.onerror = () => this.kill(new Trouble("crashed"));
+      this.worker.onmessage = ({ data }) => this.receive(data).catch((error) => this.kill(error));
+      this.worker.onerror = ({ message }) =>
+        this.kill(new Trouble("crashed", message ?? "the worker's script did not load"));
       this.worker.postMessage(start);
     });
     const supplied = Promise.all([index, ...needs].map((pack) => this.supply(pack)));
@@ -67,7 +62,17 @@ export class Process {
     this.created.catch((error) => this.kill(error));
   }
 
-  request(message: ToWorker): Promise<Outcome> {
+  serving(client: Client): this {
+    this.client = client;
+    return this;
+  }
+
+  async run(program: Program, lines: string[]): Promise<Outcome> {
+    this.used = true;
+    return (await this.request({ kind: "run", program, lines })) as Outcome;
+  }
+
+  request(message: ToWorker): Promise<Outcome | undefined> {
     this.worker?.postMessage(message);
     return this.reply();
   }
@@ -102,14 +107,14 @@ export class Process {
     }
   }
 
-  private reply(): Promise<Outcome> {
+  private reply(): Promise<Outcome | undefined> {
     if (this.dead) return Promise.reject(this.cause);
     return new Promise((resolve, reject) => {
       this.waiting = { resolve, reject };
     });
   }
 
-  private receive(message: FromWorker): void {
+  private async receive(message: FromWorker): Promise<void> {
     if (this.dead) return;
     switch (message.kind) {
       case "done":
@@ -126,11 +131,11 @@ export class Process {
         this.client.onSnapshot?.(message.header, message.heap);
         break;
       case "unreachable":
-        this.kill(new Trouble("network"));
+        this.kill(new Trouble("network", message.cause));
         break;
       case "dead": {
-        const overflow = /call stack|too much recursion/i.test(message.reason);
-        this.kill(new Trouble(overflow ? "stackOverflow" : "crashed"));
+        const overflow = /call stack|too much recursion/i.test(message.cause);
+        this.kill(new Trouble(overflow ? "stackOverflow" : "crashed", message.cause));
       }
     }
   }

@@ -2,12 +2,12 @@
 // call no other host, while the page itself, which may be anyone's Material site, is left alone.
 
 import { make } from "../../dom";
-import { ASSETS } from "../../protocol";
+import { SANDBOX_PAGE } from "../../wire";
 import { SITE } from "../spec";
 import { mailboxReady } from "./mailbox";
 import { Trouble } from "./trouble";
 
-export const SANDBOX = `${SITE}${ASSETS}sandbox.html`;
+export const SANDBOX = SITE + SANDBOX_PAGE;
 
 const LOAD_MS = 30_000;
 
@@ -28,7 +28,7 @@ async function open(): Promise<Realm> {
   }
   frame.remove();
   opened = undefined;
-  throw new Trouble("network");
+  throw new Trouble("network", `${SANDBOX} did not load`);
 }
 
 export function openSandbox(): Promise<Realm> {

@@ -1,8 +1,9 @@
 // The tab's one interpreter: runs take turns, and each gets one that is fit for it.
 
-import type { Download, Outcome, Program } from "../../protocol";
+import type { Download, Outcome, PageSpec, Program } from "../../wire";
 import { openCache } from "../caches";
-import type { PageSpec } from "../spec";
+import { noting, report } from "../mishaps";
+import { type Coverage, choose, coverageOf, hasModules, isReady, joined } from "./choice";
 import { bytesToFetch, Downloads } from "./downloads";
 import type { Plan } from "./plans";
 import { type Client, Process } from "./process";
@@ -10,8 +11,6 @@ import { workerMaker } from "./sandbox";
 import { dropSnapshot, type Snapshot, savedSnapshot, saveSnapshot } from "./snapshots";
 import { Trouble } from "./trouble";
 
-/** Importing less than this is quicker than taking a new snapshot. */
-const WORTH_A_SNAPSHOT = 1_200_000;
 /** After this, a snapshot is stored even while the run goes on, so that Stop finds it ready. */
 const LONG_RUN_MS = 6000;
 const REHEARSALS = 6;
@@ -32,10 +31,7 @@ export class Session {
   origin: "fresh" | "snapshot" = "fresh";
   private process?: Process;
   private makeWorker?: Promise<() => Worker>;
-  /** What the current interpreter has imported ahead of runs. */
-  private covers = new Set<string>();
-  /** What snapshots were taken of in this tab, whether or not there was room for them. */
-  private readonly attempted = new Set<string>();
+  private attempted?: Coverage;
   private readonly jobs: Job[] = [];
   private turn: Promise<unknown> = Promise.resolve();
   private readonly runtime: string;
@@ -50,7 +46,9 @@ export class Session {
 
   /** Rejects with a Trouble; at once, if the job's signal aborts. */
   async run(job: Job): Promise<Outcome> {
-    if (this.jobs.push(job) > 1) job.onQueued(this.jobs.length - 1);
+    const ahead = this.jobs.length;
+    this.jobs.push(job);
+    if (ahead) job.onQueued(ahead);
     const stopped = new Promise<never>((_, reject) =>
       job.signal.addEventListener("abort", () => reject(new Trouble("stopped"))),
     );
@@ -65,11 +63,13 @@ export class Session {
   /** Restores the snapshot ahead of a run, if that takes no download. */
   warmUp(): void {
     this.inTurn(async () => {
-      if (this.process && !this.process.dead) return;
+      if (this.live) return;
       const snapshot = await this.snapshot();
       const needs = [this.page.worker, this.page.index, ...(snapshot?.header.needs ?? [])];
       if (!snapshot || bytesToFetch(needs)) return;
-      this.rehearse(this.start({ downloads: new Downloads() }, snapshot)).catch(() => {});
+      this.rehearse(this.start({ downloads: new Downloads() }, snapshot)).catch(
+        noting("warming up"),
+      );
     });
   }
 
@@ -83,13 +83,19 @@ export class Session {
 
   /** The next run gets an interpreter that no reader's code has touched. */
   forget(): void {
-    this.inTurn(async () => this.process?.used && this.process.kill());
+    this.inTurn(async () => {
+      if (this.process?.used) this.process.kill();
+    });
     this.warmUp();
+  }
+
+  private get live(): Process | undefined {
+    return this.process?.dead ? undefined : this.process;
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = this.turn.then(work);
-    this.turn = result.catch(() => {});
+    this.turn = result.catch(() => {}); // The caller has the result, and so the error.
     return result;
   }
 
@@ -104,22 +110,24 @@ export class Session {
     job.onPhase("starting");
     const fetched = job.downloads.fetchAll(job.plan.downloads).catch((error) => {
       if (!job.plan.isGuess) throw error;
+      noting("downloading ahead")(error);
     });
     fetched.catch(abandon);
     try {
       const process = await this.prepare(job, ended.signal).catch(async (error) => {
         const suspect = this.origin === "snapshot" && !this.process?.used;
         if (!suspect || error.reason !== "crashed") throw error;
+        noting("restoring the snapshot")(error);
         await dropSnapshot();
-        this.attempted.clear();
+        this.attempted = undefined;
         return this.prepare(job, ended.signal);
       });
       await fetched;
       const program = await job.program();
       ended.signal.throwIfAborted();
       job.onPhase("running");
-      process.used = true;
-      const outcome = await process.request({ kind: "run", program, lines: job.lines });
+      const outcome = await process.run(program, job.lines);
+      if (outcome.resetError) report("resetting the libraries", outcome.resetError);
       if (outcome.spoiled) process.kill();
       return outcome;
     } finally {
@@ -129,48 +137,38 @@ export class Session {
   }
 
   private async prepare(job: Job, ended: AbortSignal): Promise<Process> {
-    const { modules, downloads } = job.plan;
-    const wanted = [...modules, ...downloads.map(({ name }) => name)];
-    const alive = this.process?.dead ? undefined : this.process;
-    if (alive?.used && wanted.every((name) => this.covers.has(name))) {
-      alive.client = job;
-      return alive;
-    }
+    const { plan } = job;
+    // Looking at storage would wait for a snapshot that is still being written.
+    if (this.live && isReady(this.live, plan)) return this.live.serving(job);
     const snapshot = await this.snapshot();
-    const capture = this.outgrows(job.plan, snapshot) && !!(await openCache("snapshot"));
+    const canStore = !!(await openCache("snapshot"));
     ended.throwIfAborted();
-    if (capture && alive?.used) alive.kill();
-    const process = alive && !alive.dead ? alive : this.start(job, snapshot);
-    process.client = job;
-    // What is there before Python wants it saves asking. An import under way sees no messages.
-    const restored = modules.every((name) => this.covers.has(name));
-    const supply = (pack: Download) => process.supply(pack);
-    for (const pack of restored ? job.plan.atRun : downloads) job.downloads.whenHere(pack, supply);
-    await process.started;
-    if (!process.canAsk) {
-      await Promise.all(downloads.map((pack) => job.downloads.whenHere(pack, supply)));
-    }
+    const { live, attempted } = this;
+    const situation = { live, snapshot: snapshot?.coverage, attempted, canStore };
+    const { interpreter, capture } = choose(plan, situation);
+    const process = live && interpreter === "live" ? live.serving(job) : this.start(job, snapshot);
+    await this.supply(process, job);
 
     job.onPhase("importing");
-    for (const name of wanted) this.covers.add(name);
-    const record = { runtime: this.runtime, covers: [...this.covers] };
+    process.coverage = joined(process.coverage, coverageOf(plan));
+    const record = { runtime: this.runtime, coverage: process.coverage };
     const idle = new Promise((done) => {
       ended.addEventListener("abort", done);
       setTimeout(done, LONG_RUN_MS);
     });
     job.onSnapshot = (header, heap) => saveSnapshot({ ...record, header }, heap, idle);
-    await process.request({ kind: "preload", modules, rehearse: capture, capture });
-    if (capture) for (const name of this.covers) this.attempted.add(name);
+    await process.request({ kind: "preload", modules: plan.modules, rehearse: capture, capture });
+    if (capture) this.attempted = joined(this.attempted, process.coverage);
     return process;
   }
 
-  private outgrows({ modules, downloads }: Plan, snapshot?: Snapshot): boolean {
-    const covered = new Set([...this.attempted, ...(snapshot?.covers ?? [])]);
-    const uncovered = downloads.filter(({ name }) => !covered.has(name));
-    const bytes = uncovered.reduce((sum, { size }) => sum + size, 0);
-    return (
-      !covered.size || (bytes > WORTH_A_SNAPSHOT && modules.some((name) => !covered.has(name)))
-    );
+  /** What is there before Python wants it saves asking. An import under way sees no messages. */
+  private async supply(process: Process, { plan, downloads }: Job): Promise<void> {
+    const supplyWhenHere = (pack: Download) => downloads.whenHere(pack, () => process.supply(pack));
+    const toBeRead = hasModules(process.coverage, plan) ? plan.atRun : plan.downloads;
+    for (const pack of toBeRead) supplyWhenHere(pack);
+    await process.started;
+    if (!process.canAsk) await Promise.all(plan.downloads.map(supplyWhenHere));
   }
 
   private async snapshot(): Promise<Snapshot | undefined> {
@@ -184,9 +182,9 @@ export class Session {
       this.makeWorker = undefined;
     });
     this.origin = snapshot ? "snapshot" : "fresh";
-    this.covers = new Set(snapshot?.covers);
     const { index, packs, basePlan } = this.page;
     const needs = snapshot?.header.needs ?? basePlan.packs.map((place) => packs[place]);
+    this.process?.kill();
     this.process = new Process(client, this.makeWorker, index, needs, snapshot);
     this.process.started.catch((error) => {
       if (snapshot && error.reason === "crashed") dropSnapshot();

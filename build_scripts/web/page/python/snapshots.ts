@@ -3,14 +3,15 @@
 import { xxhash3 } from "hash-wasm";
 import { release, type SnapshotHeader, storageName } from "../../protocol";
 import { openCache } from "../caches";
+import { noting } from "../mishaps";
 import { SITE } from "../spec";
+import type { Coverage } from "./choice";
 import { Trouble } from "./trouble";
 
 export interface Snapshot {
   /** The worker, library and browser that made it. */
   runtime: string;
-  /** The modules that it has imported, and the packs of their plans. */
-  covers: string[];
+  coverage: Coverage;
   header: SnapshotHeader;
   size: number;
   /** The checksum of each slice of the heap. */
@@ -25,11 +26,13 @@ let writing: Promise<unknown> = Promise.resolve();
 export async function savedSnapshot(): Promise<Snapshot | undefined> {
   await writing;
   try {
-    const text = (await (await (await openCache("snapshot"))?.match(RECORD))?.text()) ?? "";
+    const cache = await openCache("snapshot");
+    const response = await cache?.match(RECORD);
+    const text = (await response?.text()) ?? "";
     const record = text.slice(CHECKSUM_DIGITS);
     return text.startsWith(await xxhash3(record)) ? JSON.parse(record) : undefined;
-  } catch {
-    return undefined;
+  } catch (error) {
+    return noting("reading the snapshot")(error);
   }
 }
 
@@ -38,10 +41,12 @@ export async function* slicesOf({ slices }: Snapshot): AsyncGenerator<ArrayBuffe
   const cache = await openCache("snapshot");
   const read = async (checksum: string) =>
     (await cache?.match(`${RECORD}/${checksum}`))?.arrayBuffer();
-  const reads = slices.map((checksum) => read(checksum).catch(() => undefined));
+  const reads = slices.map((checksum) => read(checksum).catch(noting("reading the snapshot")));
   for (const [at, checksum] of slices.entries()) {
     const bytes = await reads[at];
-    if (!bytes || (await xxhash3(new Uint8Array(bytes))) !== checksum) throw new Trouble("crashed");
+    if (!bytes || (await xxhash3(new Uint8Array(bytes))) !== checksum) {
+      throw new Trouble("crashed", `slice ${at} of the snapshot is missing or damaged`);
+    }
     yield bytes;
   }
 }
@@ -67,9 +72,14 @@ export function saveSnapshot(
     const record = JSON.stringify(snapshot);
     await cache.put(RECORD, new Response((await xxhash3(record)) + record));
   };
-  writing = Promise.all([writing, idle]).then(write).catch(dropSnapshot);
+  writing = Promise.all([writing, idle])
+    .then(write)
+    .catch((error) => {
+      noting("storing the snapshot")(error);
+      return dropSnapshot();
+    });
 }
 
 export async function dropSnapshot(): Promise<void> {
-  await caches.delete(storageName(SITE, "snapshot")).catch(() => {});
+  await caches.delete(storageName(SITE, "snapshot")).catch(noting("dropping the snapshot"));
 }

@@ -1,7 +1,7 @@
 // One download: verified against its name, and retried.
 
 import { sha256 } from "hash-wasm";
-import { type Download, PACKS } from "../../protocol";
+import { type Download, PACKS } from "../../wire";
 import { SITE } from "../spec";
 import { Trouble } from "./trouble";
 
@@ -24,15 +24,19 @@ export async function transfer(
   signal: AbortSignal,
   onBytes: (received: number) => void,
 ): Promise<ArrayBuffer> {
-  let trouble = new Trouble("network");
+  let trouble: Trouble | undefined;
   for (const pause of PAUSES_MS) {
     if (pause) await new Promise((resume) => setTimeout(resume, pause));
     if (signal.aborted) throw new Trouble("stopped");
     try {
       const bytes = await attempt(download, pause ? "reload" : "default", signal, onBytes);
       if (await isIntact(download, bytes)) return bytes;
+      throw new Error("it is not the file that its name promises");
     } catch (error) {
-      trouble = error instanceof Trouble ? error : new Trouble("network");
+      trouble =
+        error instanceof Trouble
+          ? error
+          : new Trouble("network", new Error(download.name, { cause: error }));
     }
     onBytes(0);
   }
@@ -49,11 +53,16 @@ async function attempt(
   const abort = () => request.abort();
   signal.addEventListener("abort", abort);
   lastByteAt = performance.now();
-  const watch = setInterval(() => performance.now() - lastByteAt > STALL_MS && abort(), 500);
+  const watch = setInterval(() => {
+    if (performance.now() - lastByteAt > STALL_MS) request.abort(new Error("nothing more came"));
+  }, 500);
   try {
     const response = await fetch(addressOf(download), { cache, signal: request.signal });
     if (!response.ok || !response.body) {
-      throw new Trouble(response.status === 404 ? "missing" : "network");
+      throw new Trouble(
+        response.status === 404 ? "missing" : "network",
+        `${download.name}: HTTP ${response.status}`,
+      );
     }
     const bytes = new Uint8Array(download.size);
     const reader = response.body.getReader();

@@ -36,7 +36,7 @@ export function mountSearch(): void {
   async function update(): Promise<void> {
     say(input.value.trim() ? "loading" : "hint");
     engine ??= loadEngine(new URL(dialog.dataset.index ?? "", root));
-    const search = await engine.catch(() => undefined);
+    const search = await engine.catch(console.error);
     if (!search) {
       engine = undefined;
       return say("failed");

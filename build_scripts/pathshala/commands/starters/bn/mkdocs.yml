@@ -4,6 +4,7 @@ site_dir: dist
 
 theme:
   name: material
+  language: bn
   features:
     - navigation.footer
     - navigation.instant

@@ -1,0 +1,171 @@
+"""Works every block of one built page in Chromium, twice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, cast
+
+from playwright.sync_api import Browser, Error, FilePayload, Page, sync_playwright
+
+from pathshala.browser.chromium import launch_options
+from pathshala.browser.driver import BlockDriver, open_page
+from pathshala.course import documented
+from pathshala.course.blocks import Block
+from pathshala.support.problems import Problem
+from pathshala.transcript import matches
+
+# With nowhere to keep a snapshot, every start is a normal one.
+NO_SNAPSHOTS = "delete window.caches"
+START_SECONDS = 120
+# A block may be in a tab or a closed box.
+REVEAL = """root => {
+  for (let box = root; box; box = box.parentElement) {
+    if (box.matches("details")) box.open = true;
+    if (!box.matches(".tabbed-block")) continue;
+    const tabs = box.closest(".tabbed-set").querySelectorAll(":scope > input");
+    tabs[[...box.parentElement.children].indexOf(box)].checked = true;
+  }
+}"""
+
+
+class Output(NamedTuple):
+    """Of all of a block's steps."""
+
+    text: str
+    figures: list[str]
+
+
+class PageCheck:
+    def __init__(self, site: str, path: str, blocks: dict[str, Block], seconds: int) -> None:
+        self.problems: list[Problem] = []
+        self.count = 0
+        self._site = site
+        self._path = path
+        self._blocks = blocks
+        self._seconds = seconds + START_SECONDS
+        self._noise: list[str] = []
+
+    def run(self) -> None:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(**launch_options(playwright))
+            first: dict[int, Output] = {}
+            with self._visit(browser, NO_SNAPSHOTS) as (_, drivers):
+                self.count = len(drivers)
+                for place, driver in enumerate(drivers):
+                    with self._watching(driver) as block:
+                        first[place] = output_of(driver, block)
+            with self._visit(browser, "") as (page, drivers):
+                for place, output in first.items():
+                    with self._watching(drivers[place]) as block:
+                        _compare(block, output, self._restored_output(drivers[place], block))
+                # Last, since these leave edits, and a page may show one block twice.
+                for place in first:
+                    with self._watching(drivers[place]) as block:
+                        drivers[place].root.evaluate(REVEAL)
+                        _work_controls(drivers[place], block)
+                        _work_exercise(drivers[place], block)
+                self._work_questions(page)
+
+    @contextmanager
+    def _visit(self, browser: Browser, script: str) -> Iterator[tuple[Page, list[BlockDriver]]]:
+        with browser.new_context() as context:
+            context.add_init_script(script)
+            page = context.new_page()
+            page.on("console", lambda message: self._noise.append(message.text))
+            page.on("pageerror", lambda error: self._noise.append(str(error)))
+            yield page, open_page(page, self._site + self._path)
+
+    @contextmanager
+    def _watching(self, driver: BlockDriver) -> Iterator[Block]:
+        block = self._blocks[driver.data("block")]
+        driver.seconds = self._seconds
+        try:
+            yield block
+            if self._noise:
+                noise = "\n".join(self._noise)
+                raise Problem(f"the browser's console is not empty.\n{noise}", block.where)
+        except Problem as problem:
+            self.problems.append(problem)
+        except Error as error:
+            self.problems.append(Problem(f"in Chromium: {error.message}", block.where))
+            open_page(driver.root.page, self._site + self._path)
+        self._noise.clear()
+
+    def _restored_output(self, driver: BlockDriver, block: Block) -> Output:
+        output = output_of(driver, block)
+        if driver.data("start") == "snapshot":
+            return output
+        driver.press("reset")
+        return output_of(driver, block)
+
+    def _work_questions(self, page: Page) -> None:
+        for answer in page.locator(".ps-answer:visible").all():
+            answer.locator("input").check()
+            if not answer.locator("p").is_visible():
+                self.problems.append(Problem("an answer shows no explanation", self._path))
+
+
+def output_of(driver: BlockDriver, block: Block) -> Output:
+    driver.root.evaluate(REVEAL)
+    transcripts, figures = [], []
+    for step in range(len(block.stepper.values) if block.stepper else 1):
+        if step:
+            driver.press("next")
+        _require_clean_end(driver, block, driver.run(), "")
+        transcripts.append(driver.transcript())
+        figures += driver.figures()
+    return Output(documented.join(block, transcripts), figures)
+
+
+def _require_clean_end(driver: BlockDriver, block: Block, state: str, doing: str) -> None:
+    others = [text or kind for kind, text in driver.items() if kind not in ("stdout", "figure")]
+    # A control may lead to one of the block's own messages, which has no traceback.
+    if others or (state != "done" and not (doing and driver.live.locator(".ps-failure").count())):
+        detail = "".join(others) or driver.status.inner_text()
+        raise Problem(
+            f"{block.name} did not end cleanly{doing} in Chromium.\n{detail}", block.where
+        )
+
+
+def _compare(block: Block, first: Output, second: Output) -> None:
+    unsteady = f"{block.name} differs between two runs. Is a seed missing?"
+    if not matches(first.text, second.text, block.tolerance):
+        change = documented.diff(first.text, second.text, ("first run", "second run"))
+        raise Problem(f"{unsteady}\n{change}", block.where)
+    for number, (one, other) in enumerate(zip(first.figures, second.figures, strict=True), 1):
+        if one != other:
+            raise Problem(f"{unsteady}\nIts figure {number} is not the same.", block.where)
+    for output in (first, second):
+        documented.require_match(block, output.text, "Chromium")
+
+
+def _work_controls(driver: BlockDriver, block: Block) -> None:
+    for control in block.controls:
+        row = driver.root.locator(f'[data-control="{control.name}"]')
+        if control.kind == "slider":
+            row.locator("input").press("Home" if control.value == control.values[-1] else "End")
+        elif control.kind == "file" and (sample := block.data.get(control.value[1:-1])):
+            upload = {
+                "name": f"copy of {sample.name}",
+                "mimeType": "",
+                "buffer": sample.read_bytes(),
+            }
+            row.locator("input").set_input_files(cast(FilePayload, upload))
+            row.get_by_text(str(upload["name"])).wait_for()
+        elif control.kind in ("choice", "options"):
+            row.locator("select").select_option(index=row.locator("option").count() - 1)
+        else:
+            continue
+        _require_clean_end(driver, block, driver.settle(), f" after {control.name} was changed")
+
+
+def _work_exercise(driver: BlockDriver, block: Block) -> None:
+    if not driver.root.locator("[data-action=check]").count():
+        return
+    for kind, code in ({"starter": block.code} | block.companions).items():
+        if kind == "check":
+            continue
+        driver.type(code)
+        driver.run("check")
+        if (driver.data("verdict") == "passed") != (kind == "solution"):
+            verdict = driver.status.inner_text()
+            raise Problem(f"{block.name}'s {kind} gets the wrong verdict: {verdict}", block.where)

@@ -1,0 +1,81 @@
+"""Collects what one page refers to, and describes it to the page's script."""
+
+import json
+from typing import NamedTuple
+
+from pathshala import wire
+from pathshala.course.blocks import Block
+from pathshala.execute.runner import Result
+from pathshala.packing.library import Library
+from pathshala.packing.probing import BASE_PROBE
+from pathshala.site import export
+from pathshala.site.publish import SiteAssets, as_download, page_file
+from pathshala.support import cache
+
+
+class Helper(NamedTuple):
+    place: int
+    # A page lists a helper once; its script copies the listing to the other blocks.
+    is_first: bool
+
+
+class PageAssets:
+    """Plans name packs by their place in the page's list."""
+
+    def __init__(self, site: SiteAssets, library: Library, root_url: str) -> None:
+        self._site = site
+        self._library = library
+        self._places: dict[str, int] = {}
+        self._helpers: dict[str, int] = {}
+        self.packs_url = root_url + wire.PACKS
+
+    def add_file(self, name: str) -> None:
+        self._site.files.add(name)
+
+    def add_data(self, data: bytes, label: str = "") -> wire.Download:
+        name = cache.store(data, wire.DATA_SUFFIX).name
+        self.add_file(name)
+        self._site.downloads[name] = {"name": name, "size": len(data), "label": label}
+        return self._site.downloads[name]
+
+    def add_helper(self, code: str) -> Helper:
+        is_first = code not in self._helpers
+        return Helper(self._helpers.setdefault(code, len(self._helpers)), is_first)
+
+    def add_plan(self, block: Block, result: Result) -> wire.BlockPlan:
+        self._site.modules.update(name.partition(".")[0] for name in block.mentioned)
+        self._site.downloads.update({name: self._library.packs[name] for name in result.packs})
+        return {
+            "modules": result.modules,
+            "packs": self._places_of(result.packs),
+            "atRun": self._places_of(result.packs_at_run),
+        }
+
+    def description(self, kit: wire.ExportKit) -> wire.PageSpec:
+        library, locale, font = self._library, self._site.locale, self._site.font
+        places = {probe: self._places_of(packs) for probe, packs in library.plans.items()}
+        base_places = places.pop(BASE_PROBE)
+        return {
+            "script": page_file("page-*.js"),
+            "authoring": self._site.authoring,
+            "words": {
+                "digits": locale.digits,
+                "page": locale.strings["page"],
+                "python": locale.strings["python"],
+            },
+            "worker": library.worker,
+            "index": {
+                **as_download(library.index),
+                "unpackedSize": library.index["unpackedSize"],
+                "optional": False,
+            },
+            "helpers": list(self._helpers),
+            "basePlan": {"modules": [], "packs": base_places},
+            "generalPlans": [{"modules": [name], "packs": packs} for name, packs in places.items()],
+            "packs": [as_download(library.packs[name]) for name in self._places],
+            "exportKit": self.add_data(json.dumps(kit, ensure_ascii=False).encode()),
+            "font": self.add_data(export.font_prelude(font, locale).encode()) if font else None,
+        }
+
+    def _places_of(self, packs: list[str]) -> list[int]:
+        return [self._places.setdefault(name, len(self._places)) for name in packs]

@@ -1,0 +1,322 @@
+"""The shapes and paths that cross between Python and TypeScript.
+
+build_scripts/generate_wire.py writes web/wire.ts from this file, so keys are in camel case.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+# Paths in a built site.
+
+ASSETS = "assets/pathshala/"
+PACKS = f"{ASSETS}packs/"
+SANDBOX_PAGE = f"{ASSETS}sandbox.html"
+OFFLINE_LIST = f"{ASSETS}offline.json"
+# A static file too, so that asking whether a service worker is there is never a 404.
+MAILBOX = f"{ASSETS}mailbox.txt"
+SERVICE_WORKER = "pathshala-sw.js"
+PACK_SUFFIX = ".pack"
+DATA_SUFFIX = ".data"
+
+# Names inside Pyodide.
+
+CORE_FILE = "pyodide.asm.wasm"
+PARTS_FOLDER = "lib/parts"
+# What a split library exports for its parts begins with this.
+PART_PREFIX = "pathshala."
+
+# Python's files.
+
+
+class Download(TypedDict):
+    """A file of the site whose name begins with its SHA-256."""
+
+    name: str
+    size: int
+    # The package that the loading indicator names, or a data file's own name.
+    label: str
+
+
+class Pack(Download):
+    unpackedSize: int
+    # Source text alone: a run can go on without it.
+    optional: bool
+
+
+class ListedPack(Pack):
+    """A pack is its files' bytes, one after another."""
+
+    files: list[tuple[str, int]]
+
+
+class Index(TypedDict):
+    lockInfo: dict[str, str]
+    packs: list[ListedPack]
+
+
+# One run.
+
+
+class Request(TypedDict):
+    name: str
+    code: str
+    # The documented output to compare with.
+    expected: NotRequired[str]
+    tolerance: NotRequired[float]
+    # The source of an exercise's check.
+    check: NotRequired[str]
+    # Variables whose lists fill the block's choices.
+    options: NotRequired[list[str]]
+
+
+class Program(Request):
+    # Helpers, data and uploads, by their paths from the working folder.
+    files: dict[str, str | bytes]
+
+
+Stream = Literal["stdout", "stderr"]
+Notice = Literal["outputCapped", "figuresCapped", "figureTooLarge", "animation"]
+
+
+class TextEvent(TypedDict):
+    kind: Stream
+    text: str
+
+
+class RedrawEvent(TypedDict):
+    """The last line, which is unfinished, now reads so."""
+
+    kind: Literal["redraw"]
+    text: str
+
+
+class Picture(TypedDict):
+    svg: str
+    width: int
+    height: int
+    description: str
+
+
+class FigureEvent(Picture):
+    """It replaces any figure that the run has shown at `place`."""
+
+    kind: Literal["figure"]
+    place: int
+
+
+class NoticeEvent(TypedDict):
+    kind: Literal["notice"]
+    notice: Notice
+
+
+RunEvent = TextEvent | RedrawEvent | FigureEvent | NoticeEvent
+
+
+class Phrase(TypedDict):
+    """Names a string of a locale's `python` section. The guest itself knows no language."""
+
+    key: str
+    values: dict[str, str]
+
+
+# Plain text is the author's or the reader's own.
+Message = Phrase | str
+
+
+class Failure(TypedDict):
+    explanation: list[Message]
+    traceback: NotRequired[str]
+    line: NotRequired[int]
+    # The code with a keyboard's stray characters replaced.
+    fixedCode: NotRequired[str]
+
+
+class CheckError(TypedDict):
+    line: int
+    error: str
+
+
+class Verdict(TypedDict):
+    passed: bool
+    message: Message
+    # What the check itself raised, if that was no assertion.
+    raised: NotRequired[CheckError]
+
+
+class Outcome(TypedDict):
+    transcript: str
+    # The library modules that the run imported itself.
+    imported: list[str]
+    options: dict[str, list[str]]
+    # The next run needs a new interpreter.
+    spoiled: bool
+    # Why a library could not be put back as it was.
+    resetError: NotRequired[str]
+    failure: NotRequired[Failure]
+    verdict: NotRequired[Verdict]
+    matches: NotRequired[bool]
+
+
+# Jobs for Node. Each is a line of JSON, and so is its reply, after this mark.
+
+REPLY_MARK = "@pathshala "
+
+
+class LibraryOnDisk(TypedDict):
+    index: str
+    folder: str
+
+
+class ScriptJob(TypedDict):
+    """The script finds `input` at /tmp/input.zip, and writes `output` at /tmp/output.zip."""
+
+    kind: Literal["script"]
+    library: LibraryOnDisk
+    script: str
+    input: str
+    output: str
+
+
+class MathsJob(TypedDict):
+    kind: Literal["maths"]
+    # Each formula's TeX, and whether it stands on a line of its own.
+    formulas: list[tuple[str, bool]]
+
+
+class Typeset(TypedDict):
+    html: NotRequired[str]
+    error: NotRequired[str]
+
+
+class RunJob(TypedDict):
+    kind: Literal["run"]
+    library: LibraryOnDisk
+    # To import ahead of the requests.
+    modules: list[str]
+    requests: list[Request]
+    # Where each of the programs' files is on disk.
+    files: dict[str, str]
+    seconds: int
+
+
+class Run(TypedDict):
+    """With no outcome, `crash` says what became of it."""
+
+    events: list[RunEvent]
+    outcome: NotRequired[Outcome]
+    crash: NotRequired[str]
+
+
+class RunReport(TypedDict):
+    # Those of the job's names that were modules.
+    modules: list[str]
+    runs: list[Run]
+    # What a new interpreter reads for this job, in order.
+    files: list[str]
+    packs: list[str]
+    # Those that are read again when the modules are imported already.
+    packsAtRun: list[str]
+    # For each instrumented library, the functions that were called.
+    called: dict[str, list[int]]
+
+
+Job = ScriptJob | MathsJob | RunJob
+
+# What the build writes into a site.
+
+
+class Words(TypedDict):
+    digits: str
+    page: dict[str, str]
+    python: dict[str, str]
+
+
+class ServiceWords(TypedDict):
+    language: str
+    offlineTitle: str
+    notSaved: str
+
+
+class PlanSpec(TypedDict):
+    modules: list[str]
+    # Places in the page's `packs`, in the order that Python reads them.
+    packs: list[int]
+
+
+class BlockPlan(PlanSpec):
+    atRun: list[int]
+
+
+class PageSpec(TypedDict):
+    script: str
+    authoring: bool
+    words: Words
+    worker: Download
+    index: Pack
+    packs: list[Download]
+    # The source of each, which blocks name by its place here.
+    helpers: list[str]
+    basePlan: PlanSpec
+    generalPlans: list[PlanSpec]
+    exportKit: Download
+    # Code that installs the figure font elsewhere.
+    font: Download | None
+
+
+ControlKind = Literal["slider", "choice", "file", "options", "step"]
+
+
+class ControlSettings(TypedDict, total=False):
+    min: float
+    max: float
+    step: float
+    whole: bool
+    options: str
+
+
+class ControlSpec(TypedDict):
+    name: str
+    kind: ControlKind
+    # Values are Python source.
+    value: str
+    values: list[str]
+    settings: ControlSettings
+    # Finds the assignment; its second group is the value.
+    pattern: str
+
+
+class BlockSpec(TypedDict):
+    file: str
+    code: str
+    version: str
+    # Each file's place in the page's `helpers`.
+    helpers: dict[str, int]
+    data: list[Download]
+    controls: list[ControlSpec]
+    # One transcript, or one a step.
+    expected: list[str]
+    tolerance: float
+    alts: list[str]
+    check: str | None
+    plan: BlockPlan
+
+
+class MarkdownCell(TypedDict):
+    markdown: str
+
+
+class BlockCell(TypedDict):
+    block: str
+
+
+class ExportKit(TypedDict):
+    """What the page needs to make a script or a notebook."""
+
+    cells: list[MarkdownCell | BlockCell]
+    # For each block, code that writes its helpers and data.
+    preludes: dict[str, str]
+
+
+class OfflineList(TypedDict):
+    # The address and size of each file that the service worker keeps.
+    pages: dict[str, int]
+    downloads: list[Download]
