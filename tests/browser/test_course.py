@@ -12,10 +12,12 @@ import openpyxl
 import pytest
 from nbclient import NotebookClient
 from pathshala.browser.driver import BlockDriver, open_page
-from pathshala.guest.words import say
+from pathshala.locales import locale
 from playwright.sync_api import expect
 
 from bench.host import MeteredHost
+
+say = locale.load("bn").say
 
 ROOT = Path(__file__).parents[2]
 AXE = (ROOT / "build_scripts/web/node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -244,3 +246,23 @@ def test_the_notebook_runs_with_the_readers_edit(page, host, tmp_path):
         [c.source for c in notebook.cells if c.cell_type == "markdown"], ensure_ascii=False
     )
     assert ("২২.৯" in prose, "{#" in prose, "!!!" in prose) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "imports"),
+    [
+        ("probability/area", "shop import WEIGHTS, delivery_times, gamma_density, true_density"),
+        (
+            "mixtures/library",
+            "shop import LOG_DISTANCES, LOG_TIMES, WEIGHTS, delivery_times, orders",
+        ),
+        ("gaussian/covariance", "shop import delivery_times, regular_orders"),
+        ("density/histogram", "delivery import SHARES, delivery_times, gamma_pdf, true_density"),
+    ],
+)
+def test_a_saved_edit_still_finds_the_shop(context, page, host, name, imports):
+    edit = {"code": f"from {imports}\nprint(delivery_times()[0].round(3))", "base": "older"}
+    key, record = f"pathshala:/some/course/:edit:{name}", json.dumps({"format": 1, "value": edit})
+    context.add_init_script(f"localStorage.setItem({key!r}, {json.dumps(record)})")
+    block = open_block(page, f"{host.url}{name.partition('/')[0]}/", name)
+    assert (block.run(), block.text()) == ("done", "70.478\n")
