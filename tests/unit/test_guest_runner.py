@@ -1,0 +1,116 @@
+"""The guest's runner under the Python of the tests, with no Pyodide and no browser."""
+
+import sys
+
+import pytest
+from pathshala.guest import isolation, runner
+from pathshala.guest.phrases import phrase
+
+
+class Host:
+    def __init__(self, lines):
+        self.events = []
+        self.lines = iter(lines)
+
+    def write(self, stream, text):
+        self.events.append({"kind": stream, "text": text})
+        return True
+
+    def emit(self, event):
+        self.events.append(event)
+
+    def read_line(self):
+        return next(self.lines, None)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # The libraries that other tests have imported are not the guest's to reset or draw.
+    monkeypatch.setattr(isolation, "RESETS", {})
+    monkeypatch.delitem(sys.modules, "matplotlib.pyplot", raising=False)
+
+    def run(code, lines=(), **request):
+        host = Host(lines)
+        outcome = runner.run({"name": "a.py", "code": code, **request}, host, str(tmp_path))
+        return host.events, outcome
+
+    return run
+
+
+def test_a_clean_run_gives_exactly_its_events_and_outcome(run):
+    code = """import sys
+sys.stdout.write("50%")
+sys.stdout.write("\\r99%\\n")
+sys.stderr.write("careful")
+columns = [input("? "), 2]
+"""
+    assert run(code, ["ক"], options=["columns", "sys"], expected="99%\n? \n") == (
+        [
+            {"kind": "stdout", "text": "50%"},
+            {"kind": "redraw", "text": "99%"},
+            {"kind": "stdout", "text": "\n"},
+            {"kind": "stderr", "text": "careful"},
+            {"kind": "stdout", "text": "? "},
+        ],
+        {
+            "transcript": "99%\n? \n",
+            "imported": [],
+            "options": {"columns": ["ক", "2"]},
+            "spoiled": False,
+            "matches": True,
+        },
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "explanation"),
+    [
+        ("x = 1\nprint(y)", 2, phrase("undefinedName", available="", name="y")),
+        ("def f():\n    return 1 / 0\nf()", 2, phrase("ZeroDivisionError")),
+        ("input()", 1, phrase("EOFError")),
+        ("x = ৫", 1, phrase("bengaliDigits")),
+        ("x = ५", 1, phrase("otherDigits")),
+        ("import nothing_here", 1, phrase("noPackage", name="nothing_here", available="")),
+        ("raise SystemExit('থামুন')", None, "থামুন"),
+    ],
+)
+def test_a_failure_has_its_line_and_a_phrase_but_none_of_our_frames(run, code, line, explanation):
+    failure = run(code)[1]["failure"]
+    assert (failure.get("line"), failure["explanation"]) == (line, [explanation])
+    assert "pathshala" not in failure.get("traceback", "")
+
+
+@pytest.mark.parametrize(
+    ("code", "passed", "message"),
+    [
+        ("x = 2", True, phrase("passed")),
+        ("x = 3", False, "not two"),
+        ("y = 2", False, phrase("missingName", name="x")),
+    ],
+)
+def test_a_check_gives_its_verdict_in_silence(run, code, passed, message):
+    check = "def check(answer):\n    print('hidden')\n    assert answer.x == 2, 'not two'"
+    events, outcome = run(code, check=check)
+    assert (events, outcome["verdict"]) == ([], {"passed": passed, "message": message})
+
+
+def test_a_run_leaves_nothing_for_the_next(run, tmp_path):
+    (tmp_path / "helper.py").write_text("x = 1")
+    code = (
+        "import helper, os\nos.environ['LEFT'] = 'x'\nopen('out.txt', 'w').close()\nos.chdir('..')"
+    )
+    assert "failure" not in run(code)[1]
+    code = "import os, sys\nprint(os.listdir(), 'LEFT' in os.environ, 'helper' in sys.modules)"
+    assert run(code)[1]["transcript"] == "['a.py'] False False\n"
+
+
+def test_code_that_assigns_into_a_library_spoils_the_interpreter(run):
+    assert run("import math\nmath.tau = math.tau")[1]["spoiled"]
+
+
+def test_a_reset_that_raises_keeps_its_cause(run):
+    isolation.RESETS["sys"] = lambda module: module.no_such_setting
+    outcome = run("")[1]
+    assert outcome["spoiled"]
+    assert "no_such_setting" in outcome["resetError"]
