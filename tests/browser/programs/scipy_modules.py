@@ -25,9 +25,9 @@ print(
     sparse.linalg.spsolve(sparse.csr_array(square), np.ones(3)),
     sparse.csgraph.dijkstra(abs(square)),
 )
-print(
-    spatial.ConvexHull(x).volume, spatial.KDTree(x).query([0, 0, 0]), cluster.hierarchy.ward(x)[-1]
-)
+# Unpacked, because the index's repr names its type, which on stock is not a laptop's.
+print(*spatial.KDTree(x).query([0, 0, 0]))
+print(spatial.ConvexHull(x).volume, cluster.hierarchy.ward(x)[-1])
 print(signal.butter(2, 0.3), fft.dct(x[0]), ndimage.median_filter(x, 3)[0])
 print(
     special.jv(1, 2), special.hyp2f1(1, 2, 3, 0.5), special.wofz(1j), special.btdtria(2, 0.3, 0.5)
