@@ -227,7 +227,6 @@ Job = ScriptJob | MathsJob | RunJob
 class Words(TypedDict):
     digits: str
     page: dict[str, str]
-    python: dict[str, str]
 
 
 class ServiceWords(TypedDict):
@@ -250,6 +249,8 @@ class PageSpec(TypedDict):
     script: str
     authoring: bool
     words: Words
+    # The words of the guest's phrases, as JSON. Only a reader who runs code needs them.
+    phrases: Download
     worker: Download
     index: Pack
     packs: list[Download]

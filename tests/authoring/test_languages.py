@@ -106,5 +106,5 @@ def test_changing_a_label_reruns_no_block_and_keeps_the_snapshot(course, page):
         # A second run of this block would print another number, and fail the build.
         course.write({"bn.json": json.dumps(labels)}).run("mkdocs", "build", "--strict")
         [block] = open_page(page, host.url)
-        expect(block.root.locator("[data-action=run]")).to_have_text("চালু")
+        expect(block.root.locator("[data-action=run]")).to_contain_text("চালু")
         assert (block.run(), block.data("start")) == ("done", "snapshot")

@@ -1,5 +1,6 @@
 """Bad networks, no network, and a site that changes under an open tab."""
 
+import json
 import re
 import shutil
 
@@ -33,6 +34,8 @@ def test_run_says_its_cost_and_downloads_only_that(page, blocks, host, lab_site)
     one, _, _, plot = blocks
     page.wait_for_timeout(500)
     assert host.packs() == []
+    spec = json.loads(page.locator("[data-pathshala]").get_attribute("data-pathshala"))
+    phrases = spec["phrases"]["name"]
     for block in (one, plot):
         host.requests.clear()
         cost = megabytes_on(block)
@@ -41,9 +44,8 @@ def test_run_says_its_cost_and_downloads_only_that(page, blocks, host, lab_site)
             ".observe(line, { childList: true })"
         )
         assert block.run() == "done"
-        sizes = [
-            (lab_site / "assets/pathshala/packs" / name).stat().st_size for name in host.packs()
-        ]
+        names = host.packs() + [phrases for path in host.requests if path.endswith(phrases)]
+        sizes = [(lab_site / "assets/pathshala/packs" / name).stat().st_size for name in names]
         assert sum(sizes) / 1e6 == pytest.approx(cost, abs=0.051)
         expect(block.status).to_have_text(say("matches", "page"))
         expect(block.root.locator(".ps-cost")).to_be_empty()

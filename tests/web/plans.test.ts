@@ -7,6 +7,7 @@ const names = (downloads) => downloads.map(({ name }) => name).join(" ");
 const page = {
   worker: file("worker"),
   index: file("index"),
+  phrases: file("phrases"),
   packs: ["core", "numpy", "traced", "stats", "pandas"].map(file),
   helpers: ["import numpy\ndef later():\n    import pandas\n"],
   basePlan: { modules: [], packs: [0] },
@@ -27,7 +28,7 @@ test("a block as written gets its own trace, in order, and nothing else", () => 
   const { modules, downloads, atRun, isGuess } = planFor(page, block, block.code);
   assert.deepEqual(
     [modules, names(downloads), names(atRun), isGuess],
-    [["numpy"], "worker index core numpy traced data", "traced", false],
+    [["numpy"], "worker index core numpy traced phrases data", "traced", false],
   );
 });
 
@@ -43,6 +44,6 @@ for (const [code, packs] of [
 ]) {
   test(`an edit to ${JSON.stringify(code)} fetches ${packs}`, () => {
     const { downloads, isGuess } = planFor(page, block, code);
-    assert.deepEqual([names(downloads), isGuess], [`worker index ${packs} data`, true]);
+    assert.deepEqual([names(downloads), isGuess], [`worker index ${packs} phrases data`, true]);
   });
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pathshala import wire
 from pathshala.course.blocks import Block
 from pathshala.execute.runner import Result
+from pathshala.packing.drafts import PYTHON
 from pathshala.packing.library import Library
 from pathshala.packing.probing import BASE_PROBE
 from pathshala.site import export
@@ -58,11 +59,8 @@ class PageAssets:
         return {
             "script": page_file("page-*.js"),
             "authoring": self._site.authoring,
-            "words": {
-                "digits": locale.digits,
-                "page": locale.strings["page"],
-                "python": locale.strings["python"],
-            },
+            "words": {"digits": locale.digits, "page": locale.strings["page"]},
+            "phrases": self.add_data(_json(locale.strings["python"]), PYTHON),
             "worker": library.worker,
             "index": {
                 **as_download(library.index),
@@ -73,9 +71,13 @@ class PageAssets:
             "basePlan": {"modules": [], "packs": base_places},
             "generalPlans": [{"modules": [name], "packs": packs} for name, packs in places.items()],
             "packs": [as_download(library.packs[name]) for name in self._places],
-            "exportKit": self.add_data(json.dumps(kit, ensure_ascii=False).encode()),
+            "exportKit": self.add_data(_json(kit)),
             "font": self.add_data(export.font_prelude(font, locale).encode()) if font else None,
         }
 
     def _places_of(self, packs: list[str]) -> list[int]:
         return [self._places.setdefault(name, len(self._places)) for name in packs]
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()

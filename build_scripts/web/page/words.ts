@@ -1,7 +1,7 @@
 // The site's language. Each page brings its strings, so that changing one changes no script.
 
 import type english from "../../pathshala/locales/en.json";
-import type { Message, Words } from "../wire";
+import type { Words } from "../wire";
 
 export type Phrase = keyof typeof english.page;
 
@@ -20,7 +20,7 @@ function inDigits(value: number, decimals = 0): string {
 
 export const megabytes = (bytes: number) => inDigits(bytes && Math.max(bytes / 1e6, 0.1), 1);
 
-function filled(template: string, values: Values): string {
+export function filled(template: string, values: Values): string {
   return template.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? inDigits(value) : value;
@@ -28,9 +28,3 @@ function filled(template: string, values: Values): string {
 }
 
 export const say = (phrase: Phrase, values: Values = {}) => filled(words.page[phrase], values);
-
-/** What the guest said, in words. */
-export const tell = (...messages: Message[]) =>
-  messages
-    .map((each) => (typeof each === "string" ? each : filled(words.python[each.key], each.values)))
-    .join(" ");

@@ -4,11 +4,12 @@ import { make } from "../../dom";
 import type { BlockSpec, Failure, Outcome, PageSpec, Program } from "../../wire";
 import { button } from "../actions";
 import { Downloads } from "../python/downloads";
+import { loadPhrases, tell } from "../python/phrases";
 import { planFor } from "../python/plans";
 import type { Session } from "../python/session";
 import { Trouble } from "../python/trouble";
 import { helpersOf } from "../spec";
-import { say, tell } from "../words";
+import { say } from "../words";
 import type { Listing } from "./listing";
 import { notice } from "./notes";
 import { type Output, textBox } from "./output";
@@ -114,6 +115,7 @@ export class Runs {
 
   private async program(cause: Cause, code: string, downloads: Downloads): Promise<Program> {
     const { page, spec, source } = this.parts;
+    await loadPhrases(page.phrases, downloads);
     const files: Program["files"] = helpersOf(page, spec);
     for (const file of spec.data) files[file.label] = new Uint8Array(await downloads.get(file));
     return {

@@ -56,6 +56,6 @@ export function planFor(page: PageSpec, block: BlockSpec, code: string): Plan {
     modules: [...new Set(plans.flatMap((plan) => plan.modules))],
     isGuess: isEdited,
     atRun: traceHolds ? packsAt(block.plan.atRun) : [],
-    downloads: [page.worker, page.index, ...packs, ...block.data],
+    downloads: [page.worker, page.index, ...packs, page.phrases, ...block.data],
   };
 }
