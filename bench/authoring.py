@@ -1,12 +1,14 @@
 """The commands, on generated courses of 10 and of 100 lessons with four blocks each."""
 
 import re
+import signal
 import socket
 import subprocess
 import sys
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -53,31 +55,55 @@ def _wait(ready: Callable[[], bool]) -> float:
     raise TimeoutError("mkdocs serve did not answer")
 
 
-def _serve(folder: Path) -> dict[str, float]:
+@contextmanager
+def _serving(folder: Path) -> Iterator[tuple[Callable[[int, str], float], int]]:
+    """The server's process id, and a way to wait until a lesson has some text."""
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{free.getsockname()[1]}"
+
+    def until_shown(lesson: int, text: str) -> float:
+        url = f"http://{address}/l{lesson}/"
+        return _wait(lambda: text.encode() in requests.get(url, timeout=300).content)
+
     arguments = [sys.executable, "-m", "mkdocs", "serve", "-q", "-a", address]
-
-    def shows(text: str) -> bool:
-        return text.encode() in requests.get(f"http://{address}/l0/", timeout=300).content
-
-    def edit(path: str, addition: str) -> float:
-        marker = uuid.uuid4().hex
-        with (folder / path).open("a", encoding="utf-8") as file:
-            file.write(f"\n{addition}{marker}\n")
-        return _wait(lambda: shows(marker))
-
     with subprocess.Popen(arguments, cwd=folder) as server:
         try:
-            return {
-                "`serve` starts (s)": _wait(lambda: shows("data-block")),
-                "a prose edit shows (s)": edit("site/l0.md", ""),
-                "an edit to a NumPy block shows (s)": edit("blocks/l0/array.py", "# "),
-                "memory of `serve` (MB)": psutil.Process(server.pid).memory_info().rss / 1e6,
-            }
+            yield until_shown, server.pid
         finally:
-            server.terminate()
+            server.send_signal(signal.SIGINT)
+
+
+def _append(path: Path, line: str) -> None:
+    with path.open("a", encoding="utf-8") as file:
+        file.write(f"\n{line}\n")
+
+
+def _serve(folder: Path) -> dict[str, float]:
+    with _serving(folder) as (until_shown, pid):
+
+        def edit(path: str, addition: str) -> float:
+            marker = uuid.uuid4().hex
+            _append(folder / path, addition + marker)
+            return until_shown(0, marker) + until_shown(0, 'data-block="l0/array"')
+
+        return {
+            "`serve` starts (s)": until_shown(0, "data-block"),
+            "a prose edit shows (s)": edit("site/l0.md", ""),
+            "an edit to a NumPy block shows (s)": edit("blocks/l0/array.py", "# "),
+            "memory of `serve` (MB)": psutil.Process(pid).memory_info().rss / 1e6,
+        }
+
+
+def _serve_with_no_results(folder: Path, lessons: int) -> dict[str, float]:
+    for path in folder.glob("blocks/l*/*.py"):
+        _append(path, f"# {uuid.uuid4()}")
+    last = lessons - 1
+    with _serving(folder) as (until_shown, _):
+        return {
+            "`serve` starts with no block run (s)": until_shown(0, "ps-block"),
+            "then the last lesson works (s)": until_shown(last, f'data-block="l{last}/chart"'),
+        }
 
 
 def _cost(playwright: Playwright, dist: Path) -> float:
@@ -101,7 +127,9 @@ def _measure(playwright: Playwright, work: Path, lessons: int) -> dict[str, floa
     found["unchanged `build` (s)"] = command(folder, "mkdocs", "build")
     found["a lesson's Python (MB)"] = _cost(playwright, folder / "dist")
     found |= _serve(folder)
-    return found | {"`check` (s)": command(folder, "pathshala", "check")}
+    found["`check` of one page (s)"] = command(folder, "pathshala", "check", "l0")
+    found["`check` (s)"] = command(folder, "pathshala", "check")
+    return found | _serve_with_no_results(folder, lessons)
 
 
 def measure(playwright: Playwright, work: Path) -> None:

@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import ntpath
 import os
 import posixpath
 import sys
@@ -133,20 +134,18 @@ class BlockFolder:
 
     def _nearest(self, folder: Path, name: str) -> Path | None:
         """The file of that name in the block's folder or, failing that, the closest one above."""
-        if PureWindowsPath(name).anchor:
+        if ntpath.splitdrive(name)[0] or name.startswith(("/", "\\")):
             return None
         # A block called random.py must not become `random` for all the folders below it.
         is_pythons_own = name.endswith(".py") and name[: -len(".py")] in sys.stdlib_module_names
         stays_here = is_pythons_own or name.startswith("../")
-        for place in [folder] if stays_here else [folder, *folder.parents]:
-            path = Path(os.path.normpath(place / name))
-            if (
-                place.is_relative_to(self.root)
-                and path.is_relative_to(self.root)
-                and os.path.isfile(path)
-            ):
-                return path
-        return None
+        # Every string of every block comes here, and os.path is far quicker than pathlib.
+        while not os.path.isfile(os.path.join(folder, name)):
+            if stays_here or folder == self.root:
+                return None
+            folder = folder.parent
+        path = Path(os.path.normpath(folder / name))
+        return path if path.is_relative_to(self.root) else None
 
 
 def _modules(node: ast.AST) -> list[str]:

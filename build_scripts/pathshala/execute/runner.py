@@ -93,9 +93,10 @@ class Runner:
         try:
             return Result(**cache.remembered(key, lambda: vars(self._execute(block, node))))
         except NodeError as error:
-            return Problem(f"{block.name} could not be run. {error}", block.where)
+            self._failures[key] = Problem(f"{block.name} could not be run. {error}", block.where)
         except Problem as problem:
-            return self._failures.setdefault(key, problem)
+            self._failures[key] = problem
+        return self._failures[key]
 
     def _execute(self, block: Block, node: Node) -> Result:
         variants = judging.variants_of(block)

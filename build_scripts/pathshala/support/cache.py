@@ -9,6 +9,7 @@ import os
 import re
 import uuid
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -27,9 +28,19 @@ _verified: set[tuple[Path, int, int]] = set()
 
 
 def folder(name: str) -> Path:
-    path = Path(os.environ.get("PATHSHALA_CACHE") or platformdirs.user_cache_dir("pathshala"), name)
+    path = _path_of(name)
     path.mkdir(parents=True, exist_ok=True)
     return path
+
+
+def _path_of(*names: str) -> Path:
+    return _under(os.environ.get("PATHSHALA_CACHE"), *names)
+
+
+# Each build asks for each pack's path many times.
+@lru_cache(maxsize=16384)
+def _under(setting: str | None, *names: str) -> Path:
+    return Path(setting or platformdirs.user_cache_dir("pathshala"), *names)
 
 
 def digest(*parts: Any) -> str:
@@ -51,12 +62,12 @@ def store(data: bytes, suffix: str) -> Path:
     """Keeps `data` under a name made from its content."""
     path = stored(digest(data) + suffix)
     if not is_intact(path.name):
-        write_whole(path, data)
+        write_whole(folder("files") / path.name, data)
     return path
 
 
 def stored(name: str) -> Path:
-    return folder("files") / name
+    return _path_of("files", name)
 
 
 def is_intact(name: str) -> bool:
@@ -81,7 +92,7 @@ def intact(name: str) -> Path:
 def recall(key: str) -> Any:
     """None unless the result, and every stored file that it names, is as it was kept."""
     try:
-        checksum, _, text = (folder("results") / key).read_bytes().partition(b"\n")
+        checksum, _, text = _path_of("results", key).read_bytes().partition(b"\n")
     except FileNotFoundError:
         return None
     if checksum != digest(text).encode():
