@@ -55,6 +55,7 @@ class PathshalaPlugin(BasePlugin[Settings]):
     only_pages: Collection[str] = ()
     build: Build
     _preview: Preview | None = None
+    _last_runner: tuple[RunSettings, Runner] | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.command = command
@@ -78,6 +79,15 @@ class PathshalaPlugin(BasePlugin[Settings]):
         font = fonts.figure_font(_language(config), _path(self.config.figure_font))
         return RunSettings(self.config.packages, font, self.config.timeout)
 
+    def _runner(self, settings: RunSettings) -> Runner:
+        if self._last_runner:
+            last_settings, runner = self._last_runner
+            if last_settings == settings and runner.library.is_intact():
+                return runner
+        runner = settings.prepare()
+        self._last_runner = settings, runner
+        return runner
+
     # After plugins that generate pages.
     @event_priority(-50)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -90,7 +100,7 @@ class PathshalaPlugin(BasePlugin[Settings]):
                 shown
             )
         else:
-            runner = settings.prepare()
+            runner = self._runner(settings)
             wanted = pages.all_blocks({page: shown[page] for page in self.only_pages or shown})
             packed, results = runner.library, runner.run_all(wanted.values())
         assets = SiteAssets(packed, words, settings.font, authoring=self.command == "serve")

@@ -22,9 +22,12 @@ class Preview:
         self._backlog: Backlog | None = None
         self._settings: object = None
         self._page_at: dict[str, str] = {}
+        self._is_serving = False
+        self._rebuild_is_coming = False
 
     def backlog(self, settings: object, prepare: Callable[[], Runner], files: Files) -> Backlog:
         """The same one, for as long as `settings` are the same."""
+        self._rebuild_is_coming = False
         self._page_at = {file.dest_uri: file.src_uri for file in files.documentation_pages()}
         if self._backlog and (settings != self._settings or not self._backlog.is_usable()):
             self._backlog.close()
@@ -35,6 +38,7 @@ class Preview:
 
     def attach(self, server: LiveReloadServer) -> None:
         def serve(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+            self._is_serving = True
             # WSGI hands over the address's bytes as Latin-1.
             path = environ["PATH_INFO"].encode("latin-1").decode(errors="replace")
             file = re.sub("/$", "/index.html", path).removeprefix(server.mount_path)
@@ -51,5 +55,10 @@ class Preview:
         self._watched.cleanup()
 
     def _ask_for_rebuild(self) -> None:
+        """Once for each build, since a needless reload would cut short what the author is doing."""
+        if self._rebuild_is_coming:
+            return
+        # Until the server has answered a request, it may not be watching yet.
+        self._rebuild_is_coming = self._is_serving
         with suppress(FileNotFoundError):  # The server has ended.
             Path(self._watched.name, "rebuild").write_text(uuid.uuid4().hex)
