@@ -96,9 +96,8 @@ class PathshalaPlugin(BasePlugin[Settings]):
         folder = BlockFolder(self.blocks_dir(config))
         shown = pages.blocks_by_page(files, folder)
         if self._preview:
-            packed, results = self._preview.backlog(settings, settings.prepare, files).collect(
-                shown
-            )
+            backlog = self._preview.backlog(settings, settings.prepare, files)
+            packed, results = backlog.collect(shown)
         else:
             runner = self._runner(settings)
             wanted = pages.all_blocks({page: shown[page] for page in self.only_pages or shown})

@@ -15,7 +15,7 @@ from mkdocs.structure.files import File, get_files
 from pathshala.browser.hosting import StaticHost
 from pathshala.commands.page_check import PageCheck
 from pathshala.plugin import PathshalaPlugin
-from pathshala.support.files import shown
+from pathshala.support.files import name_under, shown
 from pathshala.support.problems import Drift, Problem
 from pathshala.support.progress import counted, in_parallel, tell
 
@@ -53,12 +53,9 @@ def check(config: MkDocsConfig, plugin: PathshalaPlugin, names: Sequence[str]) -
 
 
 def _meant_by(written: str, config: MkDocsConfig) -> list[File]:
-    """A page by its file or its address, or a folder of pages; from `docs_dir` or from here."""
+    """A page by its file or its address, or a folder of pages."""
     docs_dir = Path(config.docs_dir).resolve()
-    written = written.replace("\\", "/")
-    path = Path(written).resolve()
-    if path.exists() and path.is_relative_to(docs_dir):
-        written = path.relative_to(docs_dir).as_posix()
+    written = name_under(docs_dir, written)
     name = _comparable(written)
     pages = {_comparable(file.src_uri): file for file in get_files(config).documentation_pages()}
     if name in pages:

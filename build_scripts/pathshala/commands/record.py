@@ -1,6 +1,5 @@
 """Writes documented outputs, and shows what changed."""
 
-import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from pathshala.course import documented, pages
 from pathshala.course.blocks import BlockFolder
 from pathshala.plugin import PathshalaPlugin
 from pathshala.support import cache
-from pathshala.support.files import shown
+from pathshala.support.files import name_under, shown
 from pathshala.support.problems import Problem
 from pathshala.support.progress import counted
 
@@ -52,13 +51,9 @@ def record(config: MkDocsConfig, plugin: PathshalaPlugin, names: Sequence[str]) 
 
 
 def _meant_by(written: str, root: Path, blocks: list[str]) -> list[str]:
-    """A block or a folder of them, from `blocks/` or, as shells complete it, from here."""
-    written = written.replace("\\", "/")
-    path = Path(written).resolve()
-    is_under_root = path.exists() and path.is_relative_to(root)
-    name = (path.relative_to(root) if is_under_root else Path(written)).as_posix()
-    name = unicodedata.normalize("NFC", name)
-    if name in blocks and not written.endswith("/"):
+    """A block, or a folder of them."""
+    name = Path(name_under(root, written)).as_posix()
+    if name in blocks and not written.endswith(("/", "\\")):
         return [name]
     inside = [block for block in blocks if Path(name) in Path(block).parents]
     if not inside and (root / name).is_dir() and not (root / f"{name}.py").is_file():

@@ -22,8 +22,13 @@ worker-src blob:; script-src blob: 'unsafe-eval'">
 LICENCES = f"{wire.ASSETS}licences.txt"
 # The page keeps packs and data itself, and readers never load the rest.
 NOT_PAGES = (
-    *(wire.PACK_SUFFIX, wire.DATA_SUFFIX),
-    *(".map", ".gz", LICENCES, wire.MAILBOX, wire.SERVICE_WORKER),
+    wire.PACK_SUFFIX,
+    wire.DATA_SUFFIX,
+    ".map",
+    ".gz",
+    LICENCES,
+    wire.MAILBOX,
+    wire.SERVICE_WORKER,
 )
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import unicodedata
 from pathlib import Path
 
 from pathshala.support.problems import Problem
@@ -11,6 +12,15 @@ from pathshala.support.problems import Problem
 def shown(path: Path) -> str:
     """A path as messages give it."""
     return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def name_under(root: Path, written: str) -> str:
+    """What an author typed: a name under `root` or, as shells complete it, a path from here."""
+    name = written.replace("\\", "/")
+    path = Path(name).resolve()
+    if path.exists() and path.is_relative_to(root):
+        name = path.relative_to(root).as_posix()
+    return unicodedata.normalize("NFC", name)
 
 
 def quoted(argument: str) -> str:
