@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 
-from bench import authoring, course, features, startup
+from bench import authoring, course, features, network, startup
 
-PARTS = ("startup", "features", "authoring")
+PARTS = ("startup", "features", "network", "authoring")
 
 
 @click.command()
@@ -25,6 +25,8 @@ def main(parts: tuple[str, ...], repeats: int, only: tuple[str, ...]) -> None:
             startup.measure(playwright, work, dist, repeats, list(only))
         if "features" in parts:
             features.measure(playwright, dist, repeats)
+        if "network" in parts:
+            network.measure(playwright, dist)
         if "authoring" in parts:
             authoring.measure(playwright, work)
 

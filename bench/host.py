@@ -1,4 +1,4 @@
-"""A static host that gzips, lets browsers cache, counts its bytes and can limit its total rate."""
+"""A static host that gzips, resumes, lets browsers cache, counts its bytes and limits its rate."""
 
 import gzip
 import threading
@@ -26,20 +26,26 @@ class _Handler(StaticHandler):
         if not path.is_file():
             return self.send_error(404)
         unchanged = self.headers.get("If-None-Match") == '"1"'
-        self.send_response(304 if unchanged else 200)
+        compress = path.suffix not in COMPRESSED_ALREADY
+        start = 0 if compress else int(self.headers.get("Range", "0").strip("bytes=-"))
+        self.server.spend(0)
+        self.send_response(304 if unchanged else 206 if start else 200)
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("ETag", '"1"')
         if unchanged:
             return self.end_headers()
-        compress = path.suffix not in COMPRESSED_ALREADY
         body = _gzipped(path) if compress else path.read_bytes()
         if compress:
             self.send_header("Content-Encoding", "gzip")
+        else:
+            self.send_header("Accept-Ranges", "bytes")
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(body) - 1}/{len(body)}")
         self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Length", str(len(body) - start))
         self.end_headers()
-        for start in range(0, len(body), CHUNK):
-            self.server.spend(len(chunk := body[start : start + CHUNK]))
+        for at in range(start, len(body), CHUNK):
+            self.server.spend(len(chunk := body[at : at + CHUNK]))
             self.wfile.write(chunk)
         return None
 

@@ -72,9 +72,14 @@ def real_site(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options(playwright))
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return playwright.chromium.launch(**launch_options(playwright))
 
 
 @pytest.fixture

@@ -6,12 +6,14 @@ on_files          run every block that a page shows or, when serving, take what 
 on_page_markdown  fill citations; turn fences into slots
 on_page_content   typeset maths; fill the slots
 on_env            every page is rendered: fail the build, or tell the author
+on_post_page      stamp the page, for the offline copy
 on_post_build     write packs, figures and the service worker
 on_serve          watch the blocks too
 on_shutdown       stop the work in the background
 """
 
 from collections.abc import Collection
+from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +32,7 @@ from pathshala.locales import fonts, locale
 from pathshala.packing import library
 from pathshala.settings import Settings
 from pathshala.site.build import Build
+from pathshala.site.file_list import stamped
 from pathshala.site.preview import Preview
 from pathshala.site.publish import SiteAssets, page_file
 from pathshala.support.problems import Problem
@@ -121,6 +124,12 @@ class PathshalaPlugin(BasePlugin[Settings]):
                 tell(problem)
         elif problems and self.command != "check":
             raise Problem("\n\n".join(problems))
+
+    # After other plugins, so that the stamp covers their changes.
+    @event_priority(-90)
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        self.build.assets.titles[page.file.dest_uri] = unescape(str(page.title))
+        return stamped(output)
 
     # After other plugins, so that the offline list has their files.
     @event_priority(-90)

@@ -10,12 +10,14 @@ from typing import Literal, NotRequired, TypedDict
 ASSETS = "assets/pathshala/"
 PACKS = f"{ASSETS}packs/"
 SANDBOX_PAGE = f"{ASSETS}sandbox.html"
-OFFLINE_LIST = f"{ASSETS}offline.json"
+FILE_LIST = f"{ASSETS}files.json"
 # A static file too, so that asking whether a service worker is there is never a 404.
 MAILBOX = f"{ASSETS}mailbox.txt"
 SERVICE_WORKER = "pathshala-sw.js"
 PACK_SUFFIX = ".pack"
 DATA_SUFFIX = ".data"
+# In each page, this stands before the hash of the rest.
+STAMP = "pathshala-page-"
 
 # Names inside Pyodide.
 
@@ -233,6 +235,7 @@ class ServiceWords(TypedDict):
     language: str
     offlineTitle: str
     notSaved: str
+    home: str
 
 
 class PlanSpec(TypedDict):
@@ -247,6 +250,7 @@ class BlockPlan(PlanSpec):
 
 class PageSpec(TypedDict):
     script: str
+    editor: str
     authoring: bool
     words: Words
     # The words of the guest's phrases, as JSON. Only a reader who runs code needs them.
@@ -317,7 +321,21 @@ class ExportKit(TypedDict):
     preludes: dict[str, str]
 
 
-class OfflineList(TypedDict):
-    # The address and size of each file that the service worker keeps.
-    pages: dict[str, int]
+class SiteFile(TypedDict):
+    """A file that the service worker can serve from its saved copy."""
+
+    # From the site's root, with no `index.html`.
+    path: str
+    size: int
+    # A page's stamp, or the start of any other file's SHA-256.
+    hash: str
+    # A lasting file is named by its content.
+    kind: Literal["page", "lasting", "other"]
+    title: NotRequired[str]
+
+
+class FileList(TypedDict):
+    """The whole course."""
+
+    files: list[SiteFile]
     downloads: list[Download]

@@ -14,3 +14,8 @@ export const find = <Found = HTMLElement>(root: ParentNode, selector: string) =>
 
 export const findAll = <Found = HTMLElement>(root: ParentNode, selector: string) =>
   [...root.querySelectorAll(selector)] as Found[];
+
+/** Scrolls a box, and not the page, so that what lies `top` pixels into it is in the middle. */
+export function centre(box: Element, top: number): void {
+  box.scrollTo(0, top - box.clientHeight / 2);
+}

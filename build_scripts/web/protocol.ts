@@ -8,6 +8,7 @@ import {
   type Pack,
   type Program,
   type RunEvent,
+  STAMP,
 } from "./wire";
 
 export interface SnapshotHeader {
@@ -43,6 +44,33 @@ export const ASK_AGAIN = 204;
 /** The page verifies and keeps these files itself, so the service worker leaves them alone. */
 export const isDownload = (address: string) =>
   address.endsWith(PACK_SUFFIX) || address.endsWith(DATA_SUFFIX);
+
+/** The headers of a request that no saved copy may answer. */
+export const FROM_NETWORK = { "x-pathshala-network": "1" };
+
+/** The headers that the page gives to each copy that it has verified. */
+export const SAVED = {
+  hash: "x-pathshala-hash",
+  kind: "x-pathshala-kind",
+  title: "x-pathshala-title",
+};
+
+/** The one spelling under which a file of the site is saved. */
+export const addressOfPath = (site: string, path: string) =>
+  site + path.split("/").map(encodeURIComponent).join("/");
+
+/** The path as the list of files has it, for an address within the site. */
+export const pathOfAddress = (site: string, address: string) =>
+  decodeURIComponent(address.slice(site.length).replace(/[?#].*/, "")).replace(
+    /(^|\/)index\.html$/,
+    "$1",
+  );
+
+export const isHtml = ({ headers }: Response) => /html/.test(headers.get("content-type") ?? "");
+
+/** What the build stamped a page with. A host's own page, or half of one, has none. */
+export const stampOf = (html: string) =>
+  /<\/html>/i.test(html) ? html.match(new RegExp(`${STAMP}([0-9a-f]+)`))?.[1] : undefined;
 
 /** Caches and storage keys are per origin, and one origin can hold many sites. */
 export const storageName = (site: string, part: string) =>

@@ -1,6 +1,7 @@
 """A small course for trying what readers do, and a host that can be made to fail."""
 
 import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,13 @@ LAB = {
 }
 
 
+KEPT = """async (ending) => {
+  for (const name of await caches.keys())
+    if ((await (await caches.open(name)).keys()).some(({ url }) => url.endsWith(ending))) return true;
+}"""
+MAINTENANCE = "<!doctype html><html><head></head><body>Back soon</body></html>"
+
+
 class FaultyHandler(StaticHandler):
     def end_headers(self):
         # So that what works offline is the product's doing, not the HTTP cache's.
@@ -39,21 +47,46 @@ class FaultyHandler(StaticHandler):
         host = self.server
         host.requests.append(self.path)
         fault = host.fault(self.path)
-        if fault is None:
+        if host.drops_html_endings and self.path.endswith(".html") and fault is None:
+            return self.answer(308, b"", {"Location": self.path.removesuffix(".html")})
+        if host.drops_html_endings and Path(self.translate_path(f"{self.path}.html")).is_file():
+            self.path += ".html"
+        if fault is None and not self.path.endswith(".pack"):
             return super().do_GET()
-        self.close_connection = True
-        if fault == "offline":
-            return None
-        if fault == "404":
-            return self.send_error(404)
-        body = Path(self.translate_path(self.path)).read_bytes()
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body[::-1] if fault == "wrong" else body[: len(body) // 2])
-        if fault == "stall":
+        if fault == "hang":
             host.released.wait(60)
-        return None
+        if fault in ("offline", "hang"):
+            self.close_connection = True
+            return None
+        if fault == "maintenance":
+            return self.answer(200, MAINTENANCE.encode(), {"Content-Type": "text/html"})
+        path = Path(self.translate_path(self.path))
+        if fault == "404" or not path.is_file():
+            return self.send_error(404)
+        return self.send_file(path.read_bytes(), fault)
+
+    def send_file(self, body, fault):
+        status, headers = 200, {"Accept-Ranges": "bytes"} if self.server.resumes else {}
+        if self.server.resumes and (wanted := self.headers["Range"]):
+            start = int(wanted.removeprefix("bytes=").removesuffix("-"))
+            headers["Content-Range"] = f"bytes {start}-{len(body) - 1}/{len(body)}"
+            status, body = 206, body[start:]
+        sent = {"cut": len(body) // 2, "stall": len(body) // 2, "trickle": 150_000}.get(fault)
+        self.answer(status, body[::-1] if fault == "wrong" else body, headers, sent)
+        self.close_connection = fault is not None
+        if fault == "stall":
+            self.server.released.wait(60)
+
+    def answer(self, status, body, headers, sent=None):
+        self.send_response(status)
+        for name, value in (headers | {"Content-Length": len(body)}).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.server.sent += len(body[:sent]) * self.path.endswith(".pack")
+        self.wfile.write(body[:sent])
+        if sent is not None:
+            # A browser drops what it has not read yet when the connection breaks.
+            time.sleep(0.2)
 
 
 class FaultyHost(StaticHost):
@@ -62,6 +95,10 @@ class FaultyHost(StaticHost):
         self.requests = []
         self.released = threading.Event()
         self.fault = lambda path: None
+        self.resumes = False
+        self.drops_html_endings = False
+        # The bytes of packs.
+        self.sent = 0
 
     def packs(self):
         return [path.rpartition("/")[2] for path in self.requests if path.endswith(".pack")]
@@ -82,6 +119,19 @@ def lab_files():
 @pytest.fixture(scope="session")
 def lab_site(new_course):
     return new_course().write(LAB).build()
+
+
+@pytest.fixture(scope="session")
+def wait_until_kept():
+    def wait(page, *endings):
+        for ending in endings:
+            for _ in range(300):
+                if page.evaluate(KEPT, ending):
+                    break
+                page.wait_for_timeout(100)
+            assert page.evaluate(KEPT, ending), ending
+
+    return wait
 
 
 @pytest.fixture(scope="session")

@@ -96,6 +96,45 @@ def test_a_link_tapped_just_after_a_scroll_lands_on_its_heading(page, host):
     expect(page.locator("#histogram")).to_be_in_viewport()
 
 
+def test_a_jump_within_the_first_page_keeps_its_state(page, host):
+    page.set_viewport_size({"width": 1400, "height": 500})
+    block = open_block(page, f"{host.url}own-data/?from=chat", "own_data/estimate")
+    page.wait_for_load_state("networkidle")
+    block.root.evaluate("root => (root.original = true)")
+    link = page.locator(".md-sidebar--secondary a[href*='#']").last
+    heading = page.locator(link.evaluate("link => link.hash"))
+    for move in (link.click, page.go_back, page.go_forward, link.click):
+        move()
+        page.wait_for_timeout(300)
+    expect(heading).to_be_in_viewport()
+    page.locator(".md-sidebar--primary a.md-nav__link--active").click()
+    expect(page.locator("h1")).to_be_in_viewport()
+    page.wait_for_timeout(300)
+    assert block.root.evaluate("root => root.original")
+    page.locator(".md-sidebar--primary a[href$='/help/']").click()
+    expect(page.locator("#offline")).to_be_attached()
+    page.go_back()
+    expect(block.root).to_be_attached()
+
+
+def test_a_lesson_that_is_left_is_freed(context, page, host):
+    open_page(page, f"{host.url}help/")
+    page.wait_for_load_state("networkidle")
+    devtools = context.new_cdp_session(page)
+
+    def nodes_after(visits):
+        for path, heading in [("density", "#histogram"), ("help", "#offline")] * visits:
+            page.locator(f".md-nav a[href$='/{path}/']").first.evaluate("link => link.click()")
+            expect(page.locator(heading)).to_be_attached()
+            page.wait_for_timeout(300)
+        for _ in range(2):
+            devtools.send("HeapProfiler.collectGarbage")
+        return devtools.send("Memory.getDOMCounters")["nodes"]
+
+    before = nodes_after(2)
+    assert (nodes_after(4) - before) / 4 < 2000
+
+
 def test_printing_keeps_the_fonts(page, host):
     open_page(page, f"{host.url}gaussian/")
     page.evaluate("document.fonts.ready")

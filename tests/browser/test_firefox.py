@@ -9,7 +9,6 @@ from pathshala.browser.hosting import StaticHost
 from pathshala.commands.page_check import output_of
 from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder
-from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
 LESSONS = [path.name.replace("_", "-") for path in sorted(ROOT.glob("blocks/[a-z]*/"))]
@@ -19,9 +18,8 @@ pytestmark = pytest.mark.skipif(not FIREFOX, reason="there is no Firefox on PATH
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
+def browser(playwright):
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
 
 
 def test_first_visit_stop_input_and_an_offline_return(context, page, blocks, host):

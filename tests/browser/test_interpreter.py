@@ -44,7 +44,9 @@ def test_a_crash_keeps_its_cause_for_the_log_and_for_a_report(logged, blocks):
     expect(block.root.locator(".ps-report")).to_have_count(0)
 
 
-@pytest.mark.parametrize("method", ["Worker.prototype.postMessage", "Node.prototype.normalize"])
+@pytest.mark.parametrize(
+    "method", ["Worker.prototype.postMessage", "CharacterData.prototype.appendData"]
+)
 def test_a_fault_of_the_page_is_not_blamed_on_python(context, page, logged, host, method):
     context.add_init_script(
         f"""const plain = {method};

@@ -4,10 +4,10 @@ import { afterEach, beforeEach, mock, test } from "node:test";
 import { setImmediate as turn } from "node:timers/promises";
 import {
   BYTES_IN_FLIGHT,
-  bytesToFetch,
   Downloads,
   MAX_REQUESTS,
-} from "../../build_scripts/web/page/python/downloads";
+} from "../../build_scripts/web/page/network/downloads";
+import { bytesToFetch } from "../../build_scripts/web/page/network/shelf";
 
 /** Each request that has been made, with the means to answer it. */
 let requests = [];
@@ -92,6 +92,43 @@ test("the wrong bytes are tried three times, and the failure names the file", as
   const [file] = files(1, 10);
   const fetched = mock.method(globalThis, "fetch", async () => new Response(new Uint8Array(10)));
   const trouble = await new Downloads().get(file).catch((error) => error);
-  assert.deepEqual([trouble.reason, trouble.cause.message], ["network", file.name]);
+  assert.equal(trouble.reason, "hostFault");
+  assert.match(trouble.cause, new RegExp(file.name));
   assert.equal(fetched.mock.callCount(), 3);
+});
+
+/** A host whose every answer breaks off after the next of these numbers of bytes. */
+function breakingHost(file, lengths, resumes) {
+  const starts = [];
+  mock.method(globalThis, "fetch", async (_, { headers }) => {
+    const start = resumes ? Number(headers?.range.match(/\d+/)[0] ?? 0) : 0;
+    const chunks = [file.bytes.subarray(start, start + lengths[starts.length])];
+    const isWhole = start + chunks[0].length === file.size;
+    starts.push(start);
+    const body = new ReadableStream({
+      pull(stream) {
+        if (chunks.length) stream.enqueue(chunks.pop());
+        else if (isWhole) stream.close();
+        else stream.error(new TypeError("network error"));
+      },
+    });
+    return new Response(body, { status: start ? 206 : 200 });
+  });
+  return starts;
+}
+
+test("a download goes on from where it broke off, for as long as it gets further", async () => {
+  const [file] = files(1, 50);
+  const starts = breakingHost(file, [10, 10, 0, 10, 10, 10], true);
+  assert.deepEqual(Buffer.from(await new Downloads().get(file)), file.bytes);
+  assert.deepEqual(starts, [0, 10, 20, 20, 30, 40]);
+});
+
+test("from a host that cannot resume, the count never falls and the file is whole", async () => {
+  const [file] = files(1, 50);
+  const counts = [];
+  breakingHost(file, [20, 10, 30, 50], false);
+  const downloads = new Downloads(ended.signal, (progress) => counts.push(progress?.done));
+  assert.deepEqual(Buffer.from(await downloads.get(file)), file.bytes);
+  assert.deepEqual(counts, [0, 20, 30, undefined]);
 });

@@ -31,9 +31,8 @@ class Block:
     data: dict[str, Path] = field(default_factory=dict)
     # Where the helpers are on disk.
     helper_paths: set[Path] = field(default_factory=set)
-    # Dotted names that may be modules: those imported at the top level, and those anywhere.
+    # The dotted names that are imported at the top level, which may be modules.
     imports: list[str] = field(default_factory=list)
-    mentioned: set[str] = field(default_factory=set)
 
     @property
     def where(self) -> str:
@@ -111,7 +110,6 @@ class BlockFolder:
     def _gather(self, block: Block, tree: ast.Module) -> None:
         for node in ast.walk(tree):
             modules = _modules(node)
-            block.mentioned.update(modules)
             if node in tree.body:
                 block.imports += [name for name in modules if name not in block.imports]
             names = [f"{module}.py" for module in modules if "." not in module]

@@ -35,7 +35,7 @@ def render(
         "tolerance": block.tolerance,
         "alts": alts,
         "check": block.companions["check"] if is_exercise else None,
-        "plan": assets.add_plan(block, result),
+        "plan": assets.add_plan(result),
     }
     a_figure = templates.locale.say("figure", "markup")
     return templates.block.render(

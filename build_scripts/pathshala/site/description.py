@@ -4,7 +4,6 @@ import json
 from typing import NamedTuple
 
 from pathshala import wire
-from pathshala.course.blocks import Block
 from pathshala.execute.runner import Result
 from pathshala.packing.drafts import PYTHON
 from pathshala.packing.library import Library
@@ -43,8 +42,7 @@ class PageAssets:
         is_first = code not in self._helpers
         return Helper(self._helpers.setdefault(code, len(self._helpers)), is_first)
 
-    def add_plan(self, block: Block, result: Result) -> wire.BlockPlan:
-        self._site.modules.update(name.partition(".")[0] for name in block.mentioned)
+    def add_plan(self, result: Result) -> wire.BlockPlan:
         self._site.downloads.update({name: self._library.packs[name] for name in result.packs})
         return {
             "modules": result.modules,
@@ -58,6 +56,7 @@ class PageAssets:
         base_places = places.pop(BASE_PROBE)
         return {
             "script": page_file("page-*.js"),
+            "editor": page_file("editor-*.js"),
             "authoring": self._site.authoring,
             "words": {"digits": locale.digits, "page": locale.strings["page"]},
             "phrases": self.add_data(_json(locale.strings["python"]), PYTHON),

@@ -7,29 +7,17 @@ from pathlib import Path
 from pathshala import wire
 from pathshala.locales.locale import Locale
 from pathshala.packing.library import Library
-from pathshala.packing.packages import with_dependencies
-from pathshala.site import licences
+from pathshala.site import file_list, licences
 from pathshala.support import cache
 from pathshala.support.bundle import BUNDLE
 
 # The worker is made inside this page, and so inherits its policy. The open template
 # swallows the script that `mkdocs serve` appends, which the policy would report.
-SANDBOX = """<!doctype html><meta charset="utf-8"><title>Python</title>
+SANDBOX = """<!doctype html><head><meta charset="utf-8"><title>Python</title>
 <meta name="pathshala-sandbox">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; connect-src 'self' data:; \
 worker-src blob:; script-src blob: 'unsafe-eval'">
-<template>"""
-LICENCES = f"{wire.ASSETS}licences.txt"
-# The page keeps packs and data itself, and readers never load the rest.
-NOT_PAGES = (
-    wire.PACK_SUFFIX,
-    wire.DATA_SUFFIX,
-    ".map",
-    ".gz",
-    LICENCES,
-    wire.MAILBOX,
-    wire.SERVICE_WORKER,
-)
+</head><template></html>"""
 
 
 def page_file(pattern: str) -> str:
@@ -53,53 +41,39 @@ class SiteAssets:
         self.authoring = authoring
         self.files: set[str] = set()
         self.downloads: dict[str, wire.Download] = {}
-        self.modules: set[str] = set()
+        self.titles: dict[str, str] = {}
 
     def write(self, site_dir: Path) -> None:
         shutil.copytree(BUNDLE / "page", site_dir / wire.ASSETS, dirs_exist_ok=True)
         if not (library := self.library):
             return
         (site_dir / wire.SERVICE_WORKER).write_bytes(self._service_worker())
-        (site_dir / wire.SANDBOX_PAGE).write_text(SANDBOX, encoding="utf-8")
+        (site_dir / wire.SANDBOX_PAGE).write_text(file_list.stamped(SANDBOX), encoding="utf-8")
         (site_dir / wire.MAILBOX).write_bytes(b"")
-        (site_dir / LICENCES).write_text(licences.text(library), encoding="utf-8")
+        (site_dir / file_list.LICENCES).write_text(licences.text(library), encoding="utf-8")
         (site_dir / wire.PACKS).mkdir(exist_ok=True)
         for name in {*library.stored_names(), *self.files}:
             shutil.copyfile(cache.intact(name), site_dir / wire.PACKS / name)
         downloads = [library.worker, library.index, *self._offline_packs(library)]
-        offline: wire.OfflineList = {
-            "pages": _pages(site_dir),
+        course: wire.FileList = {
+            "files": file_list.files_of(site_dir, self.titles),
             "downloads": list(map(as_download, downloads)),
         }
-        (site_dir / wire.OFFLINE_LIST).write_text(json.dumps(offline), encoding="utf-8")
+        (site_dir / wire.FILE_LIST).write_text(json.dumps(course), encoding="utf-8")
 
     def _service_worker(self) -> bytes:
         words: wire.ServiceWords = {
             "language": self.locale.language,
             "offlineTitle": self.locale.say("offlineTitle", "service"),
             "notSaved": self.locale.say("notSaved", "service"),
+            "home": self.locale.say("home", "service"),
         }
         script = (BUNDLE / "service.js").read_bytes()
         return f"const SERVICE_WORDS = {json.dumps(words)};\n".encode() + script
 
     def _offline_packs(self, library: Library) -> list[wire.Download]:
-        """All the code of the packages that the course imports, so that edits run offline too."""
-        packages = library.packages
-        imported = [name for name, each in packages.items() if self.modules & set(each.modules)]
-        unused = packages.keys() - with_dependencies(imported, packages)
+        """The code of every package, so that any edit runs offline too."""
         code: dict[str, wire.Download] = {
-            name: pack
-            for name, pack in library.packs.items()
-            if not pack["optional"] and pack["label"] not in unused
+            name: pack for name, pack in library.packs.items() if not pack["optional"]
         }
         return [pack for _, pack in sorted((code | self.downloads).items())]
-
-
-def _pages(site_dir: Path) -> dict[str, int]:
-    sizes = {}
-    for path in sorted(site_dir.rglob("*")):
-        name = path.relative_to(site_dir).as_posix()
-        if path.is_file() and not name.endswith(NOT_PAGES):
-            address = name.removesuffix(path.name) if path.name == "index.html" else name
-            sizes[address] = path.stat().st_size
-    return sizes

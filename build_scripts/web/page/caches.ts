@@ -20,6 +20,10 @@ export async function addressesIn(name: CacheName): Promise<Set<string>> {
   return new Set(requests?.map(({ url }) => url));
 }
 
-export async function clearCaches(): Promise<void> {
-  for (const name of CACHES) await caches.delete(storageName(SITE, name));
+/** Entry by entry, because a deleted cache takes up room for as long as any tab has it open. */
+export async function dropAllBut(name: CacheName, wanted: string[] = []): Promise<void> {
+  const cache = await openCache(name);
+  const addresses = await addressesIn(name);
+  for (const address of wanted) addresses.delete(address);
+  await Promise.all([...addresses].map((address) => cache?.delete(address)));
 }

@@ -4,7 +4,8 @@ import { find } from "../dom";
 import type { Download, ExportKit, PageSpec } from "../wire";
 import { onAction, saveFile } from "./actions";
 import { report } from "./mishaps";
-import { Downloads } from "./python/downloads";
+import { Downloads } from "./network/downloads";
+import { phraseFor } from "./trouble";
 import { say } from "./words";
 
 interface Exportable {
@@ -68,7 +69,7 @@ export function mountNotebook(footer: HTMLElement, page: PageSpec, blocks: Expor
       status.textContent = "";
     } catch (error) {
       report("making the notebook", error);
-      status.textContent = say("notExported");
+      status.textContent = say(phraseFor(error, "notExported"));
     }
   });
 }

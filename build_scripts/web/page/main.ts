@@ -4,32 +4,37 @@ import { findAll } from "../dom";
 import type { PageSpec } from "../wire";
 import { Block } from "./block/block";
 import { mountNotebook } from "./export";
+import { explainDownloadsInApps } from "./in-app";
 import { noting } from "./mishaps";
-import { keepLesson } from "./offline";
-import { refreshStored } from "./python/downloads";
-import { registerServiceWorker } from "./python/mailbox";
+import { followNavigation } from "./navigation";
+import { refreshStored } from "./network/shelf";
+import { keepLesson } from "./offline/lessons";
+import { mountStoragePanel } from "./offline/panel";
+import { registerServiceWorker, servesSavedCopies } from "./python/mailbox";
 import { openSandbox } from "./python/sandbox";
 import { Session } from "./python/session";
 import { mountQuestions } from "./questions";
 import { pageSpecOf } from "./spec";
-import { mountStoragePanel } from "./storage-panel";
+import { openStore } from "./store";
 import { speak } from "./words";
 
-/** Material's, where the theme is Material. */
-declare const document$: { subscribe(listener: () => void): void } | undefined;
-
 let mounted: HTMLElement | null = null;
+let mountedPath: string | undefined;
 let visit = new AbortController();
 let session: Session | undefined;
 
 function mount(): void {
   const footer = document.querySelector<HTMLElement>("[data-pathshala]");
+  // On a first visit nothing is kept until a run, so that opening a lesson stays light.
+  if (location.pathname !== mountedPath && servesSavedCopies()) keepLesson();
+  mountedPath = location.pathname;
   if (footer === mounted) return;
   mounted = footer;
   visit.abort();
   visit = new AbortController();
   if (!footer) return;
   const page = pageSpecOf(footer);
+  if (!session) explainDownloadsInApps();
   session ??= new Session(page);
   // After an instant navigation to a redeployed page, only a reload drops the old script.
   if (import.meta.url.includes(page.script) && session.serves(page)) {
@@ -49,17 +54,18 @@ function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): voi
   let kept = false;
   const onRunEnd = (ran: boolean) => {
     showCosts();
-    if (ran && !kept) keepLesson(page);
-    kept ||= ran;
+    if (!ran || kept || !servesSavedCopies()) return;
+    keepLesson(page);
+    kept = true;
   };
   const roots = findAll(document, "[data-block]");
   const blocks = roots.map(
     (root) => new Block(root, { page, session, left: visit.signal, onRunEnd }),
   );
-  mountQuestions();
+  mountQuestions(visit.signal);
   mountNotebook(footer, page, blocks);
   for (const panel of findAll<HTMLDetailsElement>(document, ".ps-storage")) {
-    mountStoragePanel(panel, showCosts);
+    mountStoragePanel(panel, showCosts, visit.signal);
   }
   refreshStored().then(() => {
     showCosts();
@@ -79,9 +85,11 @@ function isSupported(): boolean {
 if (isSupported()) {
   addEventListener("error", ({ message }) => noting("uncaught")(message));
   addEventListener("unhandledrejection", ({ reason }) => noting("uncaught")(reason));
+  document.documentElement.dataset.python = "starting";
+  const stored = openStore();
   mount();
-  if (typeof document$ === "object") document$.subscribe(mount);
-  document.documentElement.dataset.python = "ready";
+  followNavigation(mount);
+  stored.then(() => Object.assign(document.documentElement.dataset, { python: "ready" }));
 } else {
   document.documentElement.dataset.python = "unsupported";
 }

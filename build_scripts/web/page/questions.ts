@@ -3,17 +3,17 @@
 import { findAll } from "../dom";
 import { Saved } from "./saved";
 
-export function mountQuestions(): void {
+export function mountQuestions(left: AbortSignal): void {
   for (const quiz of findAll(document, "[data-quiz]")) {
     const saved = new Saved("answer", quiz.dataset.quiz as string);
     for (const [at, choice] of findAll<HTMLInputElement>(quiz, "input").entries()) {
-      choice.checked = saved.read() === at;
+      saved.follow(() => Object.assign(choice, { checked: saved.read() === at }), left);
       choice.onchange = () => saved.write(at);
     }
   }
   for (const box of findAll<HTMLInputElement>(document, "[data-tick]")) {
     const saved = new Saved("tick", box.dataset.tick as string);
-    box.checked = saved.read() ?? false;
+    saved.follow(() => Object.assign(box, { checked: saved.read() ?? false }), left);
     box.onchange = () => saved.write(box.checked || undefined);
   }
 }

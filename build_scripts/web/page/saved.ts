@@ -1,11 +1,8 @@
-// Edits and progress, in localStorage. One key a thing, so that two tabs never write over
-// each other's other work. docs/readers.md describes the format.
+// Edits and progress. One key a thing, so that two tabs never write over each other's other work.
 
 import { storageName } from "../protocol";
-import { noting } from "./mishaps";
 import { SITE } from "./spec";
-
-const FORMAT = 1;
+import { onChange, read, write } from "./store";
 
 export interface Edit {
   code: string;
@@ -15,9 +12,13 @@ export interface Edit {
 
 interface Kinds {
   edit: Edit;
-  /** The edit that Reset took away. */
+  /** The edits that Reset took away, the newest first. */
+  drafts: Edit[];
+  /** The first release's only draft. */
   undo: Edit;
   solved: true;
+  /** The code that last passed the check. */
+  solution: string;
   answer: number;
   tick: true;
 }
@@ -30,29 +31,17 @@ export class Saved<Kind extends keyof Kinds> {
   }
 
   read(): Kinds[Kind] | undefined {
-    try {
-      const record = JSON.parse(localStorage.getItem(this.key) ?? "{}");
-      return record.format === FORMAT ? record.value : undefined;
-    } catch (error) {
-      return noting("reading saved work")(error);
-    }
+    return read(this.key) as Kinds[Kind] | undefined;
   }
 
-  /** False if storage is blocked or full. */
-  write(value: Kinds[Kind] | undefined): boolean {
-    try {
-      if (value === undefined) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, JSON.stringify({ format: FORMAT, value }));
-    } catch (error) {
-      noting("saving work")(error);
-      return false;
-    }
-    // The browser tells only other tabs, but one page can show a block twice.
-    dispatchEvent(new StorageEvent("storage", { key: this.key }));
-    return true;
+  /** Resolves with false if storage is blocked or full. The value still lasts as long as the tab. */
+  write(value: Kinds[Kind] | undefined): Promise<boolean> {
+    return write(this.key, value);
   }
 
-  onChange(listener: () => void, signal: AbortSignal): void {
-    addEventListener("storage", ({ key }) => key === this.key && listener(), { signal });
+  /** Calls the listener now, and whenever this tab or another changes the value. */
+  follow(listener: () => void, signal: AbortSignal): void {
+    onChange(this.key, listener, signal);
+    listener();
   }
 }

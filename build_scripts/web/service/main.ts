@@ -1,6 +1,6 @@
 // The service worker: a mailbox between a blocked worker and its page, and the offline copy.
 
-import { isDownload } from "../protocol";
+import { FROM_NETWORK, isDownload } from "../protocol";
 import { MAILBOX, PACK_SUFFIX, PACKS } from "../wire";
 import { answerFromPage } from "./mailbox";
 import { freshOrSaved } from "./offline";
@@ -24,8 +24,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
-  const { url, method } = event.request;
+  const { url, method, headers } = event.request;
   if (method !== "GET" || !url.startsWith(site) || isDownload(url)) return;
+  if (Object.keys(FROM_NETWORK).some((name) => headers.has(name))) return;
   if (url.startsWith(site + MAILBOX)) {
     event.respondWith(answerFromPage(self.clients, new URL(url).search.slice(1)));
   } else if (!authoring) {

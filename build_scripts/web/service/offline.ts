@@ -1,42 +1,71 @@
-import { storageName } from "../protocol";
-import type { ServiceWords } from "../wire";
+// Chooses between the network's answer and the saved copy. Only the page writes copies, since it
+// can verify them.
 
-/** The build writes this above the script. */
-declare const SERVICE_WORDS: ServiceWords;
+import { addressOfPath, isHtml, pathOfAddress, SAVED, stampOf, storageName } from "../protocol";
+import { FILE_LIST } from "../wire";
+import { notSaved } from "./not-saved";
 
 /** On a network that neither answers nor fails, a saved copy is better than a blank page. */
-const PATIENCE_MS = 5_000;
-const NAMED_BY_CONTENT = /[.-]([0-9a-f]{8,}|[0-9A-Z]{8})(\.min)?\.\w+$/;
+const PAGE_PATIENCE_MS = 1000;
+const FILE_PATIENCE_MS = 3000;
+/** What a page loads does not wait again for a host that has just kept the page waiting. */
+const GRUDGE_MS = 15_000;
+const ASSET_DESTINATIONS = ["script", "style", "font", "image"];
+
+let lastHangAt = Number.NEGATIVE_INFINITY;
 
 export async function freshOrSaved(site: string, event: FetchEvent): Promise<Response> {
   const { request } = event;
-  const address = request.url.replace(/[?#].*/, "");
   const cache = await caches.open(storageName(site, "pages")).catch(() => undefined);
-  const saved = await cache?.match(address, { ignoreVary: true });
-  const unchanging = NAMED_BY_CONTENT.test(address);
-  if (saved && unchanging) return saved;
+  const saved = cache && (await savedFor(site, request.url, cache).catch(console.warn));
+  if (saved?.headers.get(SAVED.kind) === "lasting") return saved;
 
-  const fresh = fetch(request, unchanging ? {} : { cache: "no-cache" }).then((response) => {
-    if (response.status === 200) event.waitUntil(keep(cache, address, response.clone()));
-    return response;
-  });
-  if (!saved) return request.destination === "document" ? fresh.catch(notSaved) : fresh;
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, saved));
-  const usable = fresh.then((response) => (response.status < 500 ? response : saved));
-  return Promise.race([usable.catch(() => saved), late]);
+  const mayBeCached = !saved && ASSET_DESTINATIONS.includes(request.destination);
+  const fresh = fetch(request, mayBeCached ? {} : { cache: "no-cache" });
+  if (!saved) {
+    return request.destination === "document" ? fresh.catch(() => notSaved(site, cache)) : fresh;
+  }
+  const usable = fresh
+    .then(async (response) => ((await isUsable(site, response, saved)) ? response : saved))
+    .catch(() => saved);
+  // An answer that comes too late still fills the browser's cache for next time.
+  event.waitUntil(usable);
+  const patience = patienceFor(request, saved);
+  const inTime = await Promise.race([usable, after(patience)]);
+  if (!inTime && patience) lastHangAt = Date.now();
+  return inTime ?? saved;
 }
 
-const escaped = (text: string) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const after = (ms: number) => new Promise<undefined>((resolve) => setTimeout(resolve, ms));
 
-function notSaved(): Response {
-  const title = escaped(SERVICE_WORDS.offlineTitle);
-  const page = `<!doctype html><html lang="${escaped(SERVICE_WORDS.language)}"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<title>${title}</title><body style="margin: 2em; font: 1.1em/1.7 sans-serif">
-<h1>${title}</h1><p>${escaped(SERVICE_WORDS.notSaved)}`;
-  return new Response(page, { status: 503, headers: { "content-type": "text/html" } });
+function patienceFor({ destination }: Request, saved: Response): number {
+  if (destination === "document") return PAGE_PATIENCE_MS;
+  const isPage = isHtml(saved);
+  // A page that is opened by instant navigation comes with no destination.
+  if (isPage && destination === "") return PAGE_PATIENCE_MS;
+  if (Date.now() - lastHangAt < GRUDGE_MS) return 0;
+  return isPage ? PAGE_PATIENCE_MS : FILE_PATIENCE_MS;
 }
 
-async function keep(cache: Cache | undefined, address: string, response: Response) {
-  await cache?.put(address, response).catch(console.warn); // Storage may be full.
+/** Finds a page by any of the addresses that hosts give it. */
+async function savedFor(site: string, url: string, cache: Cache): Promise<Response | undefined> {
+  const address = addressOfPath(site, pathOfAddress(site, url));
+  const copyAt = async (ending: string) => {
+    const copy = await cache.match(address + ending, { ignoreVary: true });
+    return copy?.ok && !copy.redirected ? copy : undefined;
+  };
+  const copy = (await copyAt("")) ?? (await copyAt(".html"));
+  if (copy || !(await copyAt("/"))) return copy;
+  // Without the slash, the page's relative links would lead astray.
+  return Response.redirect(`${address}/${new URL(url).search}`);
+}
+
+async function isUsable(site: string, fresh: Response, saved: Response): Promise<boolean> {
+  if (fresh.type === "opaqueredirect") return true;
+  if (fresh.status >= 500) return false;
+  if (!isHtml(saved)) return fresh.ok && !isHtml(fresh);
+  if (!fresh.ok || saved.headers.get(SAVED.kind) !== "page") return true;
+  if (stampOf(await fresh.clone().text())) return true;
+  // It is a host's notice, unless the course has made way for another site.
+  return (await fetch(site + FILE_LIST, { method: "HEAD", cache: "no-store" })).status === 404;
 }

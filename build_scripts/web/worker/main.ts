@@ -10,7 +10,7 @@ import { Port, post } from "./port";
 import { imageOf, sendSnapshot } from "./snapshots";
 
 // Readers' code can reach this scope, and must not reach what the site has stored.
-for (const name of ["caches", "indexedDB", "Worker", "WebTransport"]) {
+for (const name of ["caches", "indexedDB", "BroadcastChannel", "Worker", "WebTransport"]) {
   for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
     Reflect.deleteProperty(scope, name);
   }
@@ -31,6 +31,8 @@ async function start({
   library = new Library(JSON.parse(new TextDecoder().decode(open(index))), open);
   await port.arrived(...needs);
   engine = await Engine.start(library, snapshot && imageOf(snapshot, port));
+  // JavaScriptCore can end a worker only in JavaScript, which Python enters to look for signals.
+  engine.interpreter.pyodide.setInterruptBuffer(new Int32Array(1));
 }
 
 function run({ program, lines }: ToWorker & { kind: "run" }): Outcome {

@@ -2,22 +2,25 @@
 
 import { find, make } from "../../dom";
 import type { BlockSpec, Outcome, PageSpec } from "../../wire";
-import { onAction, saveFile } from "../actions";
+import { copyText, onAction, saveFile } from "../actions";
 import { script } from "../export";
 import { report } from "../mishaps";
-import { bytesToFetch } from "../python/downloads";
+import { diagnose } from "../network/line";
+import { bytesToFetch } from "../network/shelf";
 import { mailboxReady } from "../python/mailbox";
 import { planFor } from "../python/plans";
 import type { Session } from "../python/session";
-import { blockSpecOf } from "../spec";
+import { blockSpecOf, SITE } from "../spec";
+import { phraseFor } from "../trouble";
 import { megabytes, type Phrase, say } from "../words";
 import { Controls } from "./controls";
 import { mountExercise } from "./exercise";
 import { Listing, mountHelpers } from "./listing";
 import { Notes } from "./notes";
 import { Output } from "./output";
+import { Panes } from "./panes";
 import { Runs } from "./runs";
-import { Source } from "./source";
+import { Source, type Version } from "./source";
 import { Status } from "./status";
 import { mountStepper } from "./stepper";
 
@@ -37,11 +40,11 @@ export class Block {
   private readonly spec: BlockSpec;
   private readonly notes: Notes;
   private readonly listing: Listing;
-  private readonly output: Output;
+  private readonly panes: Panes;
   private readonly status: Status;
   private readonly controls: Controls;
   private readonly runs: Runs;
-  private readonly onSolved?: () => void;
+  private readonly onSolved?: (code: string) => void;
   private readonly linesAhead = make("textarea", { rows: 2 });
 
   constructor(
@@ -55,9 +58,9 @@ export class Block {
     this.notes = new Notes(find(root, ".ps-notes"));
     this.source = new Source(this.name, spec, this.notes, left);
     this.listing = new Listing(find(root, ".ps-code"), spec.code);
-    this.output = new Output(root);
-    this.status = new Status(root);
-    const { source, listing, output, status, notes } = this;
+    this.panes = new Panes(root, this.source);
+    this.status = new Status(root, this.source);
+    const { source, listing, panes, status, notes } = this;
     this.controls = new Controls(root, spec, source, notes, () => this.runs.start("control"));
     this.runs = new Runs({
       name: this.name,
@@ -66,15 +69,17 @@ export class Block {
       session,
       source,
       listing,
-      output,
+      panes,
+      output: new Output(panes),
       status,
       listNames: () => this.controls.listNames,
       linesAhead: () => linesOf(this.linesAhead.value),
-      onEnd: (outcome) => this.afterRun(outcome),
+      reveal: () => this.reveal(),
+      onEnd: (version, outcome) => this.afterRun(version, outcome),
     });
     const stepper = spec.controls.find(({ kind }) => kind === "step");
-    if (stepper) mountStepper(root, stepper, source, () => this.showRecorded());
-    if (spec.check) this.onSolved = mountExercise(root, this.name);
+    if (stepper) mountStepper(root, stepper, source, () => this.showStep());
+    if (spec.check) this.onSolved = mountExercise(root, this.name, source, left);
 
     mountHelpers(root);
     source.onChange(() => this.followCode());
@@ -102,13 +107,10 @@ export class Block {
     this.notes.show("input", say("answersAhead"), this.linesAhead);
   }
 
-  private afterRun(outcome?: Outcome): void {
-    const { dataset } = this.root;
-    dataset.start = this.lesson.session.origin;
-    dataset.verdict = outcome?.verdict ? (outcome.verdict.passed ? "passed" : "failed") : "";
-    dataset.matches = `${outcome?.matches ?? ""}`;
+  private afterRun({ code }: Version, outcome?: Outcome): void {
+    this.root.dataset.start = this.lesson.session.origin;
     if (outcome) this.controls.offer(outcome.options);
-    if (outcome?.verdict?.passed) this.onSolved?.();
+    if (outcome?.verdict?.passed) this.onSolved?.(code);
     this.lesson.onRunEnd(outcome !== undefined);
   }
 
@@ -120,18 +122,32 @@ export class Block {
   }
 
   private edit(): void {
-    const onType = (code: string) => this.source.set(code);
-    this.listing
-      .edit(onType, () => this.runs.start("run"), this.lesson.left)
-      .catch((error) => this.fail("editor", "noEditor", error));
+    const listener = {
+      onType: (code: string) => this.source.set(code),
+      onRun: () => this.runs.start("run"),
+      onLeave: () => find(this.root, "[data-action=edit]").focus(),
+    };
+    this.listing.edit(listener, this.lesson.left).catch(async (error) => {
+      this.fail("editor", "noEditor", await diagnose(SITE + this.lesson.page.editor, error));
+    });
   }
 
   private async showRecorded(): Promise<void> {
     await this.runs.stop();
     this.listing.mark();
-    this.output.show("recorded");
+    this.panes.show("recorded");
     this.status.set("idle");
-    this.root.dataset.verdict = "";
+  }
+
+  private showStep(): void {
+    if (this.source.documentedAs() < 0) this.runs.start("control");
+    else this.showRecorded();
+  }
+
+  private reveal(): void {
+    const stop = find(this.root, "[data-action=stop]");
+    stop.scrollIntoView({ block: "center" });
+    stop.focus({ preventScroll: true });
   }
 
   private reset(): void {
@@ -142,7 +158,7 @@ export class Block {
 
   private async copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(await script(this.lesson.page, this, false));
+      await copyText(script(this.lesson.page, this, false));
       this.notes.show("export", say("copied"));
       setTimeout(() => this.notes.hide("export"), 3000);
     } catch (error) {
@@ -161,6 +177,6 @@ export class Block {
 
   private fail(topic: string, phrase: Phrase, error: unknown): void {
     report(`${this.name}, ${topic}`, error);
-    this.notes.show(topic, say(phrase));
+    this.notes.show(topic, say(phraseFor(error, phrase)));
   }
 }

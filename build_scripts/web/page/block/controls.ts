@@ -7,7 +7,8 @@ import { onAction } from "../actions";
 import { noting } from "../mishaps";
 import { megabytes, say } from "../words";
 import type { Notes } from "./notes";
-import { assigned, type Source, valueIn } from "./source";
+import type { Source } from "./source";
+import { assigned, valueIn, withDefaults } from "./values";
 
 const MAX_UPLOAD_BYTES = 20 * 2 ** 20;
 const PASTED = "pasted.txt";
@@ -95,15 +96,17 @@ export class Controls {
     if (!bytes) return refuse(say("unreadable"));
     this.notes.hide("upload");
     const { source } = this;
-    for (const name of source.uploads.keys()) {
-      if (JSON.stringify(name) === valueIn(source.code, control)) source.uploads.delete(name);
-    }
-    source.uploads.set(file.name, new Uint8Array(bytes));
+    const replaced = valueIn(source.code, control);
+    const others = [...source.version.uploads].filter(
+      ([name]) => JSON.stringify(name) !== replaced,
+    );
+    const uploads = new Map(others).set(file.name, new Uint8Array(bytes));
     // What was chosen for the last file could silently misread this one.
-    const afresh = this.spec.controls
-      .filter(({ kind }) => kind === "options" || kind === "choice")
-      .reduce((code, choice) => assigned(code, choice, choice.value), source.code);
-    source.set(assigned(afresh, control, JSON.stringify(file.name)));
+    const choices = this.spec.controls.filter(
+      ({ kind }) => kind === "options" || kind === "choice",
+    );
+    const afresh = withDefaults(source.code, choices);
+    source.set(assigned(afresh, control, JSON.stringify(file.name)), uploads);
     this.rerun();
   }
 }

@@ -12,6 +12,7 @@ import {
 import { Annotation, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { centre } from "../../dom";
 import { say } from "../words";
 
 const colour = (name: string) => `var(--md-code-hl-${name}-color)`;
@@ -37,21 +38,32 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+export interface Listener {
+  onType(code: string): void;
+  onRun(): void;
+  onLeave(): void;
+}
+
+const binding = (key: string, act: () => void) => ({
+  key,
+  run() {
+    act();
+    return true;
+  },
+});
+
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, code: string, onType: (code: string) => void, run: () => void) {
-    const runKey = () => {
-      run();
-      return true;
-    };
+  constructor(parent: HTMLElement, code: string, { onType, onRun, onLeave }: Listener) {
     this.view = new EditorView({
       parent,
       doc: code,
       extensions: [
         keymap.of([
-          { key: "Ctrl-Enter", run: runKey },
-          { key: "Cmd-Enter", run: runKey },
+          binding("Ctrl-Enter", onRun),
+          binding("Cmd-Enter", onRun),
+          binding("Escape", onLeave),
           indentWithTab,
           ...defaultKeymap,
           ...historyKeymap,
@@ -87,7 +99,12 @@ export class Editor {
   }
 
   mark(line?: number): void {
-    this.view.dispatch({ effects: markLine.of(line) });
+    const { view } = this;
+    view.dispatch({ effects: markLine.of(line) });
+    if (!line) return;
+    // CodeMirror's own scrolling would move the page too, away from the error's explanation.
+    const { doc } = view.state;
+    centre(view.scrollDOM, view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from).top);
   }
 
   focus(): void {

@@ -30,7 +30,9 @@ function enlarge({ src, alt }: HTMLImageElement): void {
   );
   dialog.setAttribute("aria-label", alt);
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
-  addEventListener("popstate", () => dialog.close(), { once: true });
+  for (const moved of ["popstate", "hashchange"]) {
+    addEventListener(moved, () => dialog.close(), { once: true });
+  }
   document.body.append(dialog);
   dialog.showModal();
 }

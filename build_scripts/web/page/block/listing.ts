@@ -1,9 +1,8 @@
 // Shows a block's code: the highlighted listing from the build, until the editor is wanted.
 
-import { find, findAll, make } from "../../dom";
-import type { Editor } from "./editor";
-
-export const loadEditor = () => import("./editor");
+import { centre, find, findAll, make } from "../../dom";
+import { say } from "../words";
+import type { Editor, Listener } from "./editor";
 
 /** The build lists each helper under the first block that imports it. */
 export function mountHelpers(root: HTMLElement): void {
@@ -45,17 +44,37 @@ export class Listing {
     this.marked = line;
     if (this.editor) this.editor.mark(line);
     else this.draw();
+    const failed = this.pre.querySelector(".ps-failed");
+    if (failed && !this.editor) {
+      const top = failed.getBoundingClientRect().top - this.pre.getBoundingClientRect().top;
+      centre(this.pre, top + this.pre.scrollTop);
+    }
   }
 
-  async edit(onType: (code: string) => void, run: () => void, left: AbortSignal): Promise<void> {
-    const { Editor } = await loadEditor();
+  async edit(listener: Listener, left: AbortSignal): Promise<void> {
+    const { Editor } = await import("./editor");
     if (!this.editor) {
       this.root.replaceChildren();
-      this.editor = new Editor(this.root, this.code, onType, run);
+      this.root.after(make("p", { className: "ps-keys" }, say("editorKeys")));
+      this.editor = new Editor(this.root, this.code, listener);
       this.editor.mark(this.marked);
       left.addEventListener("abort", () => this.editor?.destroy());
+      this.listForPrint(left);
     }
     this.editor.focus();
+  }
+
+  /** The editor draws only the lines that are in view, so paper gets the listing. */
+  private listForPrint(signal: AbortSignal): void {
+    const listing = this.pre.parentElement as HTMLElement;
+    const list = (printing: boolean) => {
+      if (!printing) return listing.remove();
+      this.draw();
+      this.root.append(listing);
+    };
+    addEventListener("beforeprint", () => list(true), { signal });
+    addEventListener("afterprint", () => list(false), { signal });
+    matchMedia("print").addEventListener("change", ({ matches }) => list(matches), { signal });
   }
 
   /** Lines that the lesson has keep their colours, and the others stand out as changed. */

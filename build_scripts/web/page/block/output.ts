@@ -1,27 +1,34 @@
 // A block's live output. Everything that a program says is written as text.
 
 import { find, findAll, make } from "../../dom";
-import type { RunEvent } from "../../wire";
+import type { RunEvent, Stream } from "../../wire";
 import { button } from "../actions";
 import { say } from "../words";
 import { enlargeable } from "./figures";
 import { notice } from "./notes";
+import type { Panes } from "./panes";
+import type { Version } from "./source";
 
 /** Sentences wrap. A table keeps its columns, and scrolls. */
 const COLUMNS = /\S( {2,}|\t)\S|^ *\[/m;
 
+/** Text that keeps switching between the two streams would take a box for every word. */
+const MAX_BOXES = 1000;
+
 export class Output {
   private readonly live: HTMLElement;
-  private readonly recorded: HTMLElement;
   /** The live element, or a detached one while the last result stays on show. */
   private target: HTMLElement;
+  private version!: Version;
   private unwritten: RunEvent[] = [];
   private alts: string[] = [];
+  private boxes = 0;
+  /** The text of each stream's last box. */
+  private readonly texts = new Map<Stream, Text>();
+  private lastWritten?: Text;
 
-  constructor(root: HTMLElement) {
-    this.live = this.target = find(root, "[data-output=live]");
-    this.recorded = find(root, "[data-output=recorded]");
-    for (const image of findAll<HTMLImageElement>(this.recorded, "img")) enlargeable(image);
+  constructor(private readonly panes: Panes) {
+    this.live = this.target = panes.live;
   }
 
   get isEmpty(): boolean {
@@ -29,16 +36,19 @@ export class Output {
   }
 
   /** With `offstage`, nothing changes on the page until `finish`. */
-  begin(alts: string[], offstage: boolean): void {
+  begin(version: Version, alts: string[], offstage: boolean): void {
+    this.version = version;
     this.alts = alts;
     this.unwritten = [];
+    this.boxes = 0;
+    this.texts.clear();
+    this.lastWritten = undefined;
     this.target = offstage ? make("div") : this.live;
     if (offstage) return;
     // Holding the height keeps the rest of the page still while the output comes back.
-    const shown = this.live.hidden ? this.recorded : this.live;
-    this.live.style.minHeight = `${shown.offsetHeight}px`;
+    this.live.style.minHeight = `${this.panes.height}px`;
     this.live.replaceChildren();
-    this.show("live");
+    this.panes.showLive(version);
   }
 
   add(event: RunEvent): void {
@@ -63,12 +73,9 @@ export class Output {
     if (target !== this.live) this.live.replaceChildren(...target.children);
     this.target = this.live;
     this.live.style.minHeight = "";
-    this.show("live");
-  }
-
-  show(which: "live" | "recorded" | "both"): void {
-    this.live.hidden = which === "recorded";
-    this.recorded.hidden = which === "live";
+    this.panes.showLive(this.version);
+    // A traceback's last line names the error.
+    for (const box of findAll(this.live, "[data-stream=traceback]")) scrollToEnd(box);
   }
 
   /** Null is the end of input. */
@@ -83,7 +90,12 @@ export class Output {
     );
     signal.addEventListener("abort", () => form.remove());
     this.append(form);
-    this.finish().then(() => field.focus());
+    this.finish().then(() => {
+      const question = form.previousElementSibling;
+      if (question?.matches("pre")) scrollToEnd(question);
+      field.focus({ preventScroll: true });
+      form.scrollIntoView({ block: "nearest" });
+    });
     return new Promise((resolve) => {
       const answer = (line: string | null) => {
         form.remove();
@@ -104,24 +116,27 @@ export class Output {
       if (event.kind === "figure") this.addFigure(event);
       else if (event.kind === "notice") this.target.append(notice(say(event.notice)));
       else if (event.kind === "redraw") this.redrawLastLine(event.text);
-      else this.textFor(event.kind).append(event.text);
+      else this.write(event.kind, event.text);
     }
     this.unwritten = [];
-    this.target.normalize();
   }
 
-  private textFor(stream: string): HTMLElement {
-    const last = this.target.lastElementChild as HTMLElement | null;
-    if (last?.dataset.stream === stream) return find(last, "samp");
-    return find(this.target.appendChild(textBox(stream, "")), "samp");
+  private write(stream: Stream, addition: string): void {
+    let text = this.texts.get(stream);
+    const isLast = text && this.target.lastElementChild?.contains(text);
+    if (!text || (!isLast && this.boxes < MAX_BOXES)) {
+      const box = this.target.appendChild(textBox(stream, ""));
+      text = find(box, "samp").firstChild as Text;
+      this.texts.set(stream, text);
+      if (++this.boxes === MAX_BOXES) this.target.append(notice(say("streamsJoined")));
+    }
+    text.appendData(addition);
+    this.lastWritten = text;
   }
 
   private redrawLastLine(line: string): void {
-    const box = findAll(this.target, "samp").at(-1);
-    box?.normalize();
-    const text = box?.lastChild;
-    if (!(text instanceof Text)) return;
-    text.replaceData(text.data.lastIndexOf("\n") + 1, text.length, line);
+    const text = this.lastWritten;
+    text?.replaceData(text.data.lastIndexOf("\n") + 1, text.length, line);
   }
 
   private addFigure(figure: RunEvent & { kind: "figure" }): void {
@@ -135,6 +150,12 @@ export class Output {
     if (earlier) Object.assign(earlier, picture);
     else this.target.append(enlargeable(make("img", picture)));
   }
+}
+
+function scrollToEnd(box: Element): void {
+  // Wrapped, the end of a long last line cannot lie off to the side.
+  box.classList.add("ps-wrapped");
+  box.scrollTop = box.scrollHeight;
 }
 
 export function textBox(stream: string, text: string): HTMLElement {

@@ -3,19 +3,21 @@
 import { make } from "../../dom";
 import type { BlockSpec, Failure, Outcome, PageSpec, Program } from "../../wire";
 import { button } from "../actions";
-import { Downloads } from "../python/downloads";
+import { Downloads } from "../network/downloads";
 import { loadPhrases, tell } from "../python/phrases";
 import { planFor } from "../python/plans";
 import type { Session } from "../python/session";
-import { Trouble } from "../python/trouble";
 import { helpersOf } from "../spec";
+import { Trouble } from "../trouble";
 import { say } from "../words";
 import type { Listing } from "./listing";
 import { notice } from "./notes";
 import { type Output, textBox } from "./output";
+import type { Panes } from "./panes";
 import { reportBox } from "./report";
-import type { Source } from "./source";
-import type { Status } from "./status";
+import type { Source, Version } from "./source";
+import type { Finding, Status } from "./status";
+import { withDefaults } from "./values";
 
 /** A control's run keeps the last result on show until the new one is whole. */
 export type Cause = "run" | "check" | "control";
@@ -27,15 +29,17 @@ export interface Parts {
   session: Session;
   source: Source;
   listing: Listing;
+  panes: Panes;
   output: Output;
   status: Status;
   listNames(): string[];
   linesAhead(): string[];
-  onEnd(outcome?: Outcome): void;
+  reveal(): void;
+  onEnd(version: Version, outcome?: Outcome): void;
 }
 
 export class Runs {
-  private current?: AbortController;
+  private current?: { version: Version; ended: AbortController };
   private again?: Cause;
   private began = false;
   private ended: Promise<void> = Promise.resolve();
@@ -44,64 +48,85 @@ export class Runs {
 
   /** While a run is under way, only the latest request is kept for afterwards. */
   start(cause: Cause): void {
-    if (this.current) this.again = cause;
-    else this.ended = this.repeat(cause).catch((error) => this.giveUp(error));
+    if (!this.current) {
+      this.ended = this.repeat(cause).catch((error) => this.giveUp(error));
+      return;
+    }
+    this.again = cause;
+    if (this.supersedes(cause, this.current.version)) this.current.ended.abort();
   }
 
   stop(): Promise<void> {
     this.again = undefined;
-    this.current?.abort();
+    this.current?.ended.abort();
     return this.ended;
+  }
+
+  /** A dragged slider waits its turn, since ending a run costs the interpreter. */
+  private supersedes(cause: Cause, running: Version): boolean {
+    const { source, spec, status } = this.parts;
+    if (source.isAt(running)) return false;
+    if (cause !== "control" || status.state === "waiting") return true;
+    return withDefaults(source.code, spec.controls) !== withDefaults(running.code, spec.controls);
   }
 
   private async repeat(first: Cause): Promise<void> {
     const { output, source, onEnd } = this.parts;
     for (let cause: Cause | undefined = first; cause; ) {
+      const { version } = source;
+      const ended = new AbortController();
       this.again = undefined;
-      this.current = new AbortController();
-      const { code } = source;
-      const result = await this.execute(cause, code, this.current.signal).catch(Trouble.of);
-      this.current.abort();
+      this.current = { version, ended };
+      const result = await this.execute(cause, version, ended.signal).catch(Trouble.of);
+      const wasCutShort = ended.signal.aborted;
+      ended.abort();
       if (result instanceof Trouble) {
         // A run that never began has no output, so the last one stays.
         if (this.began) await output.finish();
       } else {
-        this.explain(result, code);
+        this.explain(result, version);
         await output.finish();
       }
-      onEnd(result instanceof Trouble ? undefined : result);
+      onEnd(version, result instanceof Trouble ? undefined : result);
       // A second press of Run during a run asks for nothing new.
-      const repeats: boolean = this.again === cause && source.code === code && cause !== "control";
+      const repeats: boolean = this.again === cause && source.isAt(version) && !wasCutShort;
       cause = repeats ? undefined : this.again;
-      if (!cause) this.conclude(result);
+      if (cause) continue;
+      if (result instanceof Trouble) this.tellOf(result);
+      else this.conclude(result, version);
     }
     this.current = undefined;
   }
 
   private giveUp(error: unknown): void {
-    this.current?.abort();
+    this.current?.ended.abort();
     this.current = undefined;
-    this.conclude(Trouble.of(error));
+    this.tellOf(Trouble.of(error));
   }
 
-  private execute(cause: Cause, code: string, signal: AbortSignal): Promise<Outcome> {
+  private execute(cause: Cause, version: Version, signal: AbortSignal): Promise<Outcome> {
     const { page, spec, session, source, listing, output, status } = this.parts;
     const downloads = new Downloads(signal, (progress) => status.showProgress(progress));
-    const alts = source.documentedAs(code) < 0 ? [] : spec.alts;
+    const alts = source.documentedAs(version) < 0 ? [] : spec.alts;
     this.began = false;
     listing.mark();
     if (!status.busy) status.set("loading", say("starting"));
     return session.run({
-      plan: planFor(page, spec, code),
-      program: () => this.program(cause, code, downloads),
+      owner: { name: spec.file, reveal: this.parts.reveal, stop: () => this.stop() },
+      plan: planFor(page, spec, version.code),
+      program: () => this.program(cause, version, downloads),
       lines: this.parts.linesAhead(),
       downloads,
       signal,
-      onQueued: (place) => status.set("loading", say("queued", { place })),
+      onQueued(place, { name, reveal, stop }) {
+        const actions = [button("showRunning", reveal), button("stopRunning", stop)];
+        const running = notice(say("nowRunning", { name }), ...actions);
+        status.set("loading", say("queued", { place }), running);
+      },
       onPhase: (phase) => {
         status.set(phase === "running" ? phase : "loading", say(phase));
         this.began = phase === "running";
-        if (this.began) output.begin(alts, cause === "control");
+        if (this.began) output.begin(version, alts, cause === "control");
       },
       onEvent: (event) => this.began && output.add(event),
       async askLine() {
@@ -113,23 +138,23 @@ export class Runs {
     });
   }
 
-  private async program(cause: Cause, code: string, downloads: Downloads): Promise<Program> {
+  private async program(cause: Cause, version: Version, downloads: Downloads): Promise<Program> {
     const { page, spec, source } = this.parts;
     await loadPhrases(page.phrases, downloads);
     const files: Program["files"] = helpersOf(page, spec);
     for (const file of spec.data) files[file.label] = new Uint8Array(await downloads.get(file));
     return {
       name: spec.file,
-      code,
-      files: { ...files, ...Object.fromEntries(source.uploads) },
-      expected: source.uploads.size ? undefined : spec.expected[source.documentedAs(code)],
+      code: version.code,
+      files: { ...files, ...Object.fromEntries(version.uploads) },
+      expected: spec.expected[source.documentedAs(version)],
       tolerance: spec.tolerance,
       check: (cause === "check" && spec.check) || undefined,
       options: this.parts.listNames(),
     };
   }
 
-  private explain({ failure }: Outcome, code: string): void {
+  private explain({ failure }: Outcome, { code }: Version): void {
     if (!failure) return;
     const { output, listing, source } = this.parts;
     if (source.code === code) listing.mark(failure.line);
@@ -155,24 +180,27 @@ export class Runs {
     return [button("fix", apply)];
   }
 
-  private conclude(result: Outcome | Trouble): void {
-    const { name, spec, status, output } = this.parts;
-    if (result instanceof Trouble) {
-      if (result.reason === "stopped") status.set("stopped", say("stopped"));
-      else status.set("error", say(result.reason), reportBox(`running ${name}`, result));
-    } else if (result.failure) {
-      const { line } = result.failure;
-      status.set("error", line ? say("failedAt", { line }) : say("failed"));
-    } else if (result.verdict) {
-      status.set("done", `${result.verdict.passed ? "✓" : "✗"} ${tell(result.verdict.message)}`);
-    } else if (spec.check && result.matches !== false) {
-      // A tick for the starter's output would read as a right answer.
-      status.set("done", say("unchecked"));
-    } else if (result.matches === undefined) {
-      status.set("done", say(output.isEmpty ? "silent" : "done"));
-    } else {
-      status.set("done", say(result.matches ? "matches" : "differs"));
-      if (!result.matches) output.show("both");
-    }
+  private tellOf(trouble: Trouble): void {
+    const { name, status } = this.parts;
+    if (trouble.reason === "stopped") status.set("stopped", say("stopped"));
+    else status.set("error", say(trouble.reason), reportBox(`running ${name}`, trouble));
+  }
+
+  private conclude(result: Outcome, about: Version): void {
+    const { status, panes } = this.parts;
+    const { failure, verdict, matches } = result;
+    const finding: Finding = { about, matches };
+    if (verdict) finding.verdict = verdict.passed ? "passed" : "failed";
+    status.conclude(failure ? "error" : "done", this.summary(result), finding);
+    if (!failure && !verdict && matches === false) panes.show("both");
+  }
+
+  private summary({ failure, verdict, matches }: Outcome): string {
+    if (failure) return failure.line ? say("failedAt", { line: failure.line }) : say("failed");
+    if (verdict) return `${verdict.passed ? "✓" : "✗"} ${tell(verdict.message)}`;
+    // A tick for the starter's output would read as a right answer.
+    if (this.parts.spec.check && matches !== false) return say("unchecked");
+    if (matches === undefined) return say(this.parts.output.isEmpty ? "silent" : "done");
+    return say(matches ? "matches" : "differs");
   }
 }

@@ -1,25 +1,28 @@
 // A block's current code, and the keeping of the reader's edit.
 
-import type { BlockSpec, ControlSpec } from "../../wire";
+import type { BlockSpec } from "../../wire";
 import { button } from "../actions";
 import { type Edit, Saved } from "../saved";
 import { say } from "../words";
+import { Drafts } from "./drafts";
 import type { Notes } from "./notes";
+import { assigned, withDefaults } from "./values";
 
-export const valueIn = (code: string, { pattern }: ControlSpec) =>
-  code.match(new RegExp(pattern, "m"))?.[2];
+/** All that a result depends on. It never changes, so a result can keep it. */
+export interface Version {
+  readonly code: string;
+  /** Files that the reader gave, by name. They last until the page is left. */
+  readonly uploads: ReadonlyMap<string, Uint8Array>;
+}
 
-export const assigned = (code: string, { pattern }: ControlSpec, value: string) =>
-  code.replace(new RegExp(pattern, "m"), (_, before) => before + value);
+const NO_UPLOADS: Version["uploads"] = new Map();
 
 export class Source {
-  code: string;
-  /** Files that the reader gave, by name. They last until the page is left. */
-  readonly uploads = new Map<string, Uint8Array>();
+  version: Version;
   private base: string;
   private readonly listeners: (() => void)[] = [];
   private readonly saved: Saved<"edit">;
-  private readonly undo: Saved<"undo">;
+  private readonly drafts: Drafts;
 
   constructor(
     name: string,
@@ -27,14 +30,16 @@ export class Source {
     private readonly notes: Notes,
     left: AbortSignal,
   ) {
-    this.code = spec.code;
+    this.version = { code: spec.code, uploads: NO_UPLOADS };
     this.base = spec.version;
     this.saved = new Saved("edit", name);
-    this.undo = new Saved("undo", name);
-    this.load();
-    this.offerUndo(this.undo.read());
+    this.drafts = new Drafts(name, spec, notes, (draft) => this.restore(draft), left);
     // Following the other tab means that neither types over an out-of-date copy.
-    this.saved.onChange(() => this.load(), left);
+    this.saved.follow(() => this.load(), left);
+  }
+
+  get code(): string {
+    return this.version.code;
   }
 
   /** Calls the listener now too. */
@@ -43,64 +48,74 @@ export class Source {
     listener();
   }
 
-  /** Which documented output belongs to this code, or -1 if it has been edited. */
-  documentedAs(code = this.code): number {
+  isAt({ code, uploads }: Version): boolean {
+    return code === this.code && uploads === this.version.uploads;
+  }
+
+  /** Which documented output belongs to this version, or -1 if none does. */
+  documentedAs({ code, uploads } = this.version): number {
+    if (uploads.size) return -1;
     const stepper = this.spec.controls.find(({ kind }) => kind === "step");
-    const versions = stepper?.values.map((value) => assigned(this.spec.code, stepper, value));
-    return (versions ?? [this.spec.code]).indexOf(code);
+    const codes = stepper?.values.map((value) => assigned(this.spec.code, stepper, value));
+    return (codes ?? [this.spec.code]).indexOf(code);
   }
 
   /** The code without references to uploads, which are not there later or elsewhere. */
   portable(): string {
-    if (!this.uploads.size) return this.code;
-    return this.spec.controls
-      .filter(({ kind }) => kind === "file" || kind === "options")
-      .reduce((code, control) => assigned(code, control, control.value), this.code);
+    if (!this.version.uploads.size) return this.code;
+    const ofUploads = this.spec.controls.filter(({ kind }) => /^(file|options)$/.test(kind));
+    return withDefaults(this.code, ofUploads);
   }
 
-  set(code: string): void {
-    this.code = code;
-    const edit = this.edit();
-    if (!edit) this.base = this.spec.version;
-    if (this.saved.write(edit) || !edit) this.notes.hide("notSaved");
-    else this.notes.show("notSaved", say("notSaved"));
+  /** Resolves with whether it was saved. */
+  set(code: string, uploads = this.version.uploads): Promise<boolean> {
+    this.version = { code, uploads };
+    if (!this.edit()) this.base = this.spec.version;
     this.changed();
+    return this.save();
   }
 
   reset(): void {
+    this.setAside();
+    this.set(this.spec.code, NO_UPLOADS);
+  }
+
+  private async restore(draft: Edit): Promise<void> {
+    this.setAside();
+    this.base = draft.base;
+    if (await this.set(draft.code)) this.drafts.remove(draft);
+  }
+
+  private setAside(): void {
     const edit = this.edit();
-    if (edit) {
-      this.undo.write(edit);
-      this.offerUndo(edit);
-    }
-    this.uploads.clear();
-    this.set(this.spec.code);
+    if (edit) this.drafts.add(edit);
   }
 
   private edit(): Edit | undefined {
     const code = this.portable();
-    return this.documentedAs(code) < 0 ? { code, base: this.base } : undefined;
+    const isAuthors = this.documentedAs({ code, uploads: NO_UPLOADS }) >= 0;
+    return isAuthors ? undefined : { code, base: this.base };
+  }
+
+  private async save(): Promise<boolean> {
+    // If its draft could not be stored, the stored edit is the only copy, and must stay.
+    if (!this.edit() && !(await this.drafts.stored)) {
+      this.notes.hide("notSaved");
+      return false;
+    }
+    const stored = await this.saved.write(this.edit());
+    if (stored || !this.edit()) this.notes.hide("notSaved");
+    else this.notes.show("notSaved", say("notSaved"));
+    return stored;
   }
 
   private load(): void {
     const edit = this.saved.read();
     this.base = edit?.base ?? this.spec.version;
-    if (edit?.code !== this.edit()?.code) this.code = edit?.code ?? this.spec.code;
+    if (edit?.code !== this.edit()?.code) {
+      this.version = { ...this.version, code: edit?.code ?? this.spec.code };
+    }
     this.changed();
-  }
-
-  private offerUndo(edit?: Edit): void {
-    this.notes.hide("undo");
-    if (!edit) return;
-    const restore = () => {
-      // Anything typed since the reset takes its place, so that nothing is lost either way.
-      const newer = this.edit();
-      this.base = edit.base;
-      this.set(edit.code);
-      this.undo.write(newer);
-      this.offerUndo(newer);
-    };
-    this.notes.show("undo", say("wasReset"), button("undoReset", restore));
   }
 
   private changed(): void {

@@ -1,9 +1,10 @@
-// Steps through outputs that the build recorded. No Python is involved.
+// Steps through a block's values. For the author's code, the build has recorded each output.
 
-import { find, findAll } from "../../dom";
+import { find, findAll, make } from "../../dom";
 import type { ControlSpec } from "../../wire";
 import { onAction } from "../actions";
-import { assigned, type Source, valueIn } from "./source";
+import type { Source } from "./source";
+import { assigned, valueIn } from "./values";
 
 export function mountStepper(
   root: HTMLElement,
@@ -11,29 +12,41 @@ export function mountStepper(
   source: Source,
   onStep: () => void,
 ): void {
-  const last = stepper.values.length - 1;
+  const ownValue = make("code");
   let step = 0;
+  find(root, ".ps-stepper > span").append(ownValue);
 
-  function show(wanted: number): void {
-    step = wanted;
-    for (const part of findAll(root, "[data-step]")) part.hidden = part.dataset.step !== `${step}`;
+  const canMove = (by: number) =>
+    step + by in stepper.values && valueIn(source.code, stepper) !== undefined;
+
+  function follow(): void {
+    const value = valueIn(source.code, stepper);
+    const written = stepper.values.indexOf(value ?? "");
+    if (written >= 0) step = written;
+    const show = (within: string, shown: number) => {
+      for (const part of findAll(root, `${within} > [data-step]`)) {
+        part.hidden = part.dataset.step !== `${shown}`;
+      }
+    };
+    show("[data-output=recorded]", step);
+    show(".ps-stepper > span", written);
+    // A caption speaks of the author's output.
+    show(".ps-captions", source.documentedAs());
+    ownValue.hidden = written >= 0 || value === undefined;
+    ownValue.textContent = ownValue.hidden ? "" : `${stepper.name} = ${value}`;
     // Not `disabled`, which would drop the keyboard's focus at either end.
-    find(root, "[data-action=previous]").setAttribute("aria-disabled", `${step === 0}`);
-    find(root, "[data-action=next]").setAttribute("aria-disabled", `${step === last}`);
+    find(root, "[data-action=previous]").setAttribute("aria-disabled", `${!canMove(-1)}`);
+    find(root, "[data-action=next]").setAttribute("aria-disabled", `${!canMove(1)}`);
   }
 
   function move(by: number): void {
-    if (step + by < 0 || step + by > last) return;
-    show(step + by);
+    if (!canMove(by)) return;
     for (const image of findAll(root, "img")) image.setAttribute("loading", "eager");
-    source.set(assigned(source.code, stepper, stepper.values[step]));
+    source.set(assigned(source.code, stepper, stepper.values[step + by]));
     onStep();
   }
 
   onAction(root, "previous", () => move(-1));
   onAction(root, "next", () => move(1));
-  source.onChange(() => {
-    const written = stepper.values.indexOf(valueIn(source.code, stepper) ?? "");
-    show(written < 0 ? step : written);
-  });
+  source.onChange(follow);
 }

@@ -35,6 +35,10 @@ async function register(authoring: boolean): Promise<boolean> {
   return true;
 }
 
+/** Under `mkdocs serve` the service worker has a query, and is only a mailbox. */
+export const servesSavedCopies = () =>
+  navigator.serviceWorker?.controller?.scriptURL === SITE + SERVICE_WORKER;
+
 /** Whether there is a service worker, after a short wait for one that is on its way. */
 export function mailboxReady(): Promise<boolean> {
   waited ??= new Promise((late) => setTimeout(late, PATIENCE_MS, false));

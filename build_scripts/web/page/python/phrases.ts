@@ -1,8 +1,8 @@
 // Puts what the guest says into words. They come with Python, not with every page.
 
 import type { Download, Message } from "../../wire";
+import type { Downloads } from "../network/downloads";
 import { filled } from "../words";
-import type { Downloads } from "./downloads";
 
 let loaded: string | undefined;
 let phrases: Record<string, string> = {};

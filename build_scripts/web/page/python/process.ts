@@ -2,12 +2,12 @@
 
 import type { FromWorker, Question, SnapshotHeader, ToWorker } from "../../protocol";
 import type { Download, Outcome, Pack, Program, RunEvent } from "../../wire";
+import type { Downloads } from "../network/downloads";
 import { SITE } from "../spec";
+import { Trouble } from "../trouble";
 import type { Coverage, Live } from "./choice";
-import type { Downloads } from "./downloads";
 import { type Answer, offerAnswer } from "./mailbox";
 import { type Snapshot, slicesOf } from "./snapshots";
-import { Trouble } from "./trouble";
 
 /** Whoever is using the process just now. */
 export interface Client {

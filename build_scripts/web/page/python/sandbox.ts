@@ -3,11 +3,11 @@
 
 import { make } from "../../dom";
 import { SANDBOX_PAGE } from "../../wire";
+import { diagnose } from "../network/line";
 import { SITE } from "../spec";
 import { mailboxReady } from "./mailbox";
-import { Trouble } from "./trouble";
 
-export const SANDBOX = SITE + SANDBOX_PAGE;
+const SANDBOX = SITE + SANDBOX_PAGE;
 
 const LOAD_MS = 30_000;
 
@@ -28,7 +28,7 @@ async function open(): Promise<Realm> {
   }
   frame.remove();
   opened = undefined;
-  throw new Trouble("network", `${SANDBOX} did not load`);
+  throw await diagnose(SANDBOX, `${SANDBOX} did not load`);
 }
 
 export function openSandbox(): Promise<Realm> {
@@ -42,6 +42,9 @@ export async function workerMaker(gzipped: Promise<ArrayBuffer>): Promise<() => 
     return new Response(stream).arrayBuffer();
   });
   const [realm, script] = await Promise.all([openSandbox(), unzipped]);
-  const address = realm.URL.createObjectURL(new realm.Blob([script], { type: "text/javascript" }));
+  // Pyodide tells an iPad from a Mac by this, to avoid a fault of iOS, but a worker lacks it.
+  const touch = `navigator.maxTouchPoints ??= ${navigator.maxTouchPoints};`;
+  const blob = new realm.Blob([touch, script], { type: "text/javascript" });
+  const address = realm.URL.createObjectURL(blob);
   return () => new realm.Worker(address, { type: "module" });
 }

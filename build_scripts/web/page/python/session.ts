@@ -3,26 +3,35 @@
 import type { Download, Outcome, PageSpec, Program } from "../../wire";
 import { openCache } from "../caches";
 import { noting, report } from "../mishaps";
+import { Downloads } from "../network/downloads";
+import { bytesToFetch } from "../network/shelf";
+import { Trouble } from "../trouble";
 import { type Coverage, choose, coverageOf, hasModules, isReady, joined } from "./choice";
-import { bytesToFetch, Downloads } from "./downloads";
 import type { Plan } from "./plans";
 import { type Client, Process } from "./process";
 import { workerMaker } from "./sandbox";
 import { dropSnapshot, type Snapshot, savedSnapshot, saveSnapshot } from "./snapshots";
-import { Trouble } from "./trouble";
 
 /** After this, a snapshot is stored even while the run goes on, so that Stop finds it ready. */
 const LONG_RUN_MS = 6000;
 const REHEARSALS = 6;
 
+/** The block whose run it is, for those that wait behind it. */
+interface Owner {
+  name: string;
+  reveal(): void;
+  stop(): void;
+}
+
 export interface Job extends Client {
+  owner: Owner;
   plan: Plan;
   /** Called when all its downloads are there. */
   program(): Promise<Program>;
   /** Answers for input(), where there is no service worker. */
   lines: string[];
   signal: AbortSignal;
-  onQueued(place: number): void;
+  onQueued(place: number, running: Owner): void;
   onPhase(phase: "starting" | "importing" | "running"): void;
 }
 
@@ -48,7 +57,7 @@ export class Session {
   async run(job: Job): Promise<Outcome> {
     const ahead = this.jobs.length;
     this.jobs.push(job);
-    if (ahead) job.onQueued(ahead);
+    if (ahead) job.onQueued(ahead, this.jobs[0].owner);
     const stopped = new Promise<never>((_, reject) =>
       job.signal.addEventListener("abort", () => reject(new Trouble("stopped"))),
     );
@@ -56,7 +65,8 @@ export class Session {
       return await Promise.race([stopped, this.inTurn(() => this.execute(job))]);
     } finally {
       this.jobs.splice(this.jobs.indexOf(job), 1);
-      for (const [place, other] of this.jobs.entries()) if (place) other.onQueued(place);
+      const [running, ...queued] = this.jobs;
+      for (const [at, other] of queued.entries()) other.onQueued(at + 1, running.owner);
     }
   }
 

@@ -1,12 +1,12 @@
 // A site keeps one snapshot on the device. A larger one replaces it as the reader goes on.
 
 import { xxhash3 } from "hash-wasm";
-import { release, type SnapshotHeader, storageName } from "../../protocol";
-import { openCache } from "../caches";
+import { release, type SnapshotHeader } from "../../protocol";
+import { dropAllBut, openCache } from "../caches";
 import { noting } from "../mishaps";
 import { SITE } from "../spec";
+import { Trouble } from "../trouble";
 import type { Coverage } from "./choice";
-import { Trouble } from "./trouble";
 
 export interface Snapshot {
   /** The worker, library and browser that made it. */
@@ -65,9 +65,9 @@ export function saveSnapshot(
       const checksum = await xxhash3(new Uint8Array(bytes));
       snapshot.slices.push(checksum);
       snapshot.size += bytes.byteLength;
-      const response = new Response(bytes);
+      await cache.put(`${RECORD}/${checksum}`, new Response(bytes));
+      // Not sooner: WebKit reads the buffer while it stores it.
       release(bytes);
-      await cache.put(`${RECORD}/${checksum}`, response);
     }
     const record = JSON.stringify(snapshot);
     await cache.put(RECORD, new Response((await xxhash3(record)) + record));
@@ -81,5 +81,5 @@ export function saveSnapshot(
 }
 
 export async function dropSnapshot(): Promise<void> {
-  await caches.delete(storageName(SITE, "snapshot")).catch(noting("dropping the snapshot"));
+  await dropAllBut("snapshot").catch(noting("dropping the snapshot"));
 }
