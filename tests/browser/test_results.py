@@ -18,7 +18,7 @@ FILES = {
     "blocks/lab/task.py": "x = 0\n",
     "blocks/lab/task.solution.py": "x = 5\n",
     "blocks/lab/task.wrong.py": "x = 4\n",
-    "blocks/lab/task.check.py": 'assert x == 5, "পাঁচ নয়"\n',
+    "blocks/lab/task.check.py": 'def check(answer):\n    assert answer.x == 5, "পাঁচ নয়"\n',
 }
 # Whether the last occurrence of a text is what a reader's eye finds at its place on the screen.
 IN_SIGHT = """(box, text) => {
