@@ -12,8 +12,12 @@ from mkdocs.structure.pages import Page
 
 from pathshala.bengali.glossary import parse_glossary
 from pathshala.bengali.sections import Section, split_sections
+from pathshala.bengali.strings import SEARCH_OUTCOMES
 
 INDEX_URI = "search/sections.json"
+# An open tab reads a newer index with its old engine. Raise this, here and in latest-index.ts,
+# when it no longer could.
+INDEX_FORMAT = 1
 
 
 class _Parsed(NamedTuple):
@@ -34,12 +38,14 @@ class SearchIndex:
         glossary = files.get_file_from_path(glossary_uri)
         terms = parse_glossary(glossary.content_string) if glossary else []
         index = {
+            "format": INDEX_FORMAT,
             "pages": [
                 {"url": url, "title": page.title, "sections": [s._asdict() for s in page.sections]}
                 for url, page in self._parsed.items()
             ],
             "terms": [term._asdict() for term in terms],
             "glossary": glossary.page.url if glossary and glossary.page else None,
+            "outcomes": SEARCH_OUTCOMES,
         }
         return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
 

@@ -1,31 +1,52 @@
 // The part of a section to show, cut and marked only between words so that no conjunct breaks.
 
-import { stems } from "./stems";
-import { split } from "./words";
+import type { Fields } from "./sections";
+import { nameParts, split, type Word } from "./words";
 
 export type Excerpt = { text: string; marked: boolean }[];
 
 const WORDS_BEFORE = 5;
 const WORDS_SHOWN = 24;
+const NAMES_SHOWN = 3;
 
-const matchOf = (word: string, matched: string[]) => stems(word).find((s) => matched.includes(s));
+function matchOf({ text, raw }: Word, matched: Set<string>): string | undefined {
+  return [text, ...nameParts(raw)].find((word) => matched.has(word));
+}
 
-export function highlight(text: string, matched: string[]): Excerpt {
+const matchesIn = (text: string, matched: Set<string>) =>
+  split(text).map((word) => matchOf(word, matched));
+
+export function highlight(text: string, matched: Set<string>): Excerpt {
   const pieces: Excerpt = [];
   let done = 0;
-  for (const { text: word, start, end } of split(text)) {
+  for (const word of split(text)) {
     if (!matchOf(word, matched)) continue;
-    pieces.push({ text: text.slice(done, start), marked: false });
-    pieces.push({ text: text.slice(start, end), marked: true });
-    done = end;
+    pieces.push({ text: text.slice(done, word.start), marked: false });
+    pieces.push({ text: word.raw, marked: true });
+    done = word.end;
   }
   return [...pieces, { text: text.slice(done), marked: false }];
 }
 
+/** The names in a section's code that match where its prose does not, to show why it is listed. */
+export function matchingNames(fields: Fields, matched: Set<string>): Excerpt {
+  const inProse = new Set(matchesIn(`${fields.title} ${fields.text}`, matched));
+  return split(`${fields.newCode} ${fields.code}`)
+    .filter((name) => {
+      const match = matchOf(name, matched);
+      return match && !inProse.has(match);
+    })
+    .slice(0, NAMES_SHOWN)
+    .flatMap(({ raw }) => [
+      { text: raw, marked: true },
+      { text: " · ", marked: false },
+    ]);
+}
+
 /** The first stretch of `text` that holds the most different matches. */
-export function excerpt(text: string, matched: string[]): Excerpt {
+export function excerpt(text: string, matched: Set<string>): Excerpt {
   const words = split(text);
-  const matches = words.map((word) => matchOf(word.text, matched));
+  const matches = words.map((word) => matchOf(word, matched));
   let first = 0;
   let most = 0;
   matches.forEach((match, index) => {

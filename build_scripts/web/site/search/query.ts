@@ -1,95 +1,80 @@
-// A reader's words as alternatives: each clause is one thing asked for, in any of its names.
+// A reader's words as clauses: each is one word asked for, with every way that it may be written.
 
-import type { Query } from "minisearch";
-import { englishPatterns } from "./loanwords";
+import type { Concordance } from "./concordance";
+import { Lexicon } from "./lexicon";
+import { isFiller, isVague } from "./question-words";
+import type { Term } from "./sections";
 import { isEnding, isEnglish, stems } from "./stems";
-import { texts } from "./words";
+import { isTerm, type Reading, Thesaurus } from "./thesaurus";
+import { split } from "./words";
 
-/** A glossary entry, as bengali/glossary.py writes it. */
-export interface Term {
-  english: string[];
-  spellings: string[];
-  glosses: string[];
+export interface Clause {
+  readings: Reading[];
+  /** How much the word says of what is wanted. */
+  weight: number;
+  /** It need not stand in the answer. */
+  optional: boolean;
 }
 
-interface Alias {
-  name: string[];
-  meanings: string[][];
-}
-
-// They make a question of a query, and need not stand in the answer.
-const FILLERS = new Set(
-  texts(`কী কি কেন কীভাবে কিভাবে কখন কোন কোনটা কোথায় কত কাকে কেমন বলে মানে হয় হলে হবে করে করব করবো
-    করা করতে যায় আছে আর এবং বা ও না যে এই একটি জন্য দিয়ে থেকে বনাম আমার আমি
-    a an and are do does for how in is of or the to vs what when why with`),
-);
+/** In a Bengali question, the subject is usually the part in English. */
+const WORD_WEIGHTS = { filler: 0.2, vague: 0.4, bengali: 1, english: 1.25, term: 1.3 };
+/** For a glossary term that is reached through another name. */
+const SECOND_HAND_WEIGHT = 0.8;
+/** For the meanings of one word of a longer name: "normal" in "normal distribution". */
+const INNER_NAME_WEIGHT = 0.5;
 
 export class QueryReader {
-  readonly #aliases: Alias[];
-  readonly #vocabulary: Set<string>;
-  readonly #english: string[];
+  readonly #thesaurus: Thesaurus;
+  readonly #lexicon: Lexicon;
 
-  /** `vocabulary` holds every stem in the index. */
-  constructor(terms: Term[], vocabulary: Set<string>) {
-    this.#vocabulary = vocabulary;
-    this.#english = [...vocabulary].filter(isEnglish);
-    this.#aliases = terms
-      .flatMap(({ english, spellings, glosses }) => {
-        // A gloss is made of everyday words, so it leads to the term but not the other way.
-        const meanings = [...english, ...spellings].map(texts);
-        return [...english, ...spellings, ...glosses].map((n) => ({ name: texts(n), meanings }));
-      })
-      .filter(({ name }) => name.length > 0);
+  constructor(terms: Term[], concordance: Concordance) {
+    this.#thesaurus = new Thesaurus(terms);
+    this.#lexicon = new Lexicon(concordance, this.#thesaurus.vocabulary());
   }
 
-  clauses(query: string): Query[] {
-    const words = texts(query);
-    const clauses: Query[] = [];
-    const fillers: Query[] = [];
-    for (let at = 0; at < words.length; ) {
-      const aliases = this.#longestAliases(words.slice(at));
-      const phrase = words.slice(at, at + (aliases[0]?.name.length ?? 1));
-      const meanings = new Map(aliases.flatMap((a) => a.meanings).map((m) => [m.join(" "), m]));
-      meanings.delete(phrase.join(" "));
-      const clause = any([
-        all(phrase.map((word) => this.#readings(word))),
-        ...[...meanings.values()].map((meaning) => all(meaning.map((word) => any(stems(word))))),
-      ]);
-      const isFiller = phrase.every((word) => FILLERS.has(word) || (at > 0 && isEnding(word)));
-      (isFiller ? fillers : clauses).push(clause);
-      at += phrase.length;
-    }
-    return clauses.length > 0 ? clauses : fillers;
+  clauses(query: string): Clause[] {
+    const words = split(query).flatMap((word) => this.#lexicon.wordsIn(word));
+    const clauses = words.map((word, at): Clause => {
+      if (words.length > 1 && (isFiller(word) || (at > 0 && isEnding(word)))) {
+        const readings = [{ phrase: [word], weight: 1 }];
+        return { readings, weight: WORD_WEIGHTS.filler, optional: true };
+      }
+      const kind = isVague(word) ? "vague" : isEnglish(word) ? "english" : "bengali";
+      const readings = [...this.#lexicon.spellings(word)];
+      return { readings, weight: WORD_WEIGHTS[kind], optional: false };
+    });
+    this.#addOtherNames(clauses);
+    if (clauses.some(({ optional }) => !optional)) return clauses;
+    return clauses.map((clause) => ({ ...clause, optional: false }));
   }
 
-  #longestAliases(words: string[]): Alias[] {
-    const found = this.#aliases.filter(({ name }) =>
-      name.every((part, index) => stems(words[index] ?? "").includes(part)),
+  /** A name of several words lends its meanings to each of them. */
+  #addOtherNames(clauses: Clause[]): void {
+    const forms = clauses.map(({ readings }) =>
+      readings.flatMap(({ phrase }) => (phrase.length === 1 ? phrase.flatMap(stems) : [])),
     );
-    const longest = Math.max(...found.map(({ name }) => name.length));
-    return found.filter(({ name }) => name.length === longest);
+    const names = clauses.flatMap((_, start) =>
+      this.#thesaurus
+        .namesAt(forms.slice(start))
+        .map(({ phrase, meanings }) => ({ start, end: start + phrase.length, meanings })),
+    );
+    for (const { start, end, meanings } of names) {
+      const isInner = names.some(
+        (other) =>
+          other.start <= start && other.end >= end && other.end - other.start > end - start,
+      );
+      const all = [...meanings, ...meanings.flatMap((meaning) => this.#termsFor(meaning))];
+      for (const clause of clauses.slice(start, end)) {
+        clause.readings.push(...scaled(all, isInner ? INNER_NAME_WEIGHT : 1));
+        if (meanings.some(isTerm)) clause.weight = WORD_WEIGHTS.term;
+      }
+    }
   }
 
-  #readings(word: string): Query {
-    const forms = stems(word).filter((stem) => this.#vocabulary.has(stem));
-    // A short Bengali word resembles some English one by chance.
-    const isPlain = forms.length > 0 && word.length < 4;
-    const readings = new Set([...forms, ...(isPlain ? [] : this.#borrowedFrom(word))]);
-    return readings.size > 0 ? any([...readings]) : guess(word);
-  }
-
-  #borrowedFrom(word: string): string[] {
-    const patterns = stems(word).flatMap(englishPatterns);
-    return this.#english.filter((english) => patterns.some((pattern) => pattern.test(english)));
+  #termsFor({ phrase, weight }: Reading): Reading[] {
+    return scaled(this.#thesaurus.meaningsOf(phrase).filter(isTerm), weight * SECOND_HAND_WEIGHT);
   }
 }
 
-/** An unknown word is half typed or mistyped. One changed Bengali letter is another word. */
-function guess(word: string): Query {
-  return isEnglish(word)
-    ? { queries: [word], prefix: true, fuzzy: word.length >= 5 && 0.2 }
-    : { queries: [word], prefix: word.length >= 4 && !/^\d/.test(word) };
-}
-
-export const all = (queries: Query[]): Query => ({ combineWith: "AND", queries });
-export const any = (queries: Query[]): Query => ({ combineWith: "OR", queries });
+const scaled = (readings: Reading[], factor: number): Reading[] =>
+  readings.map(({ phrase, weight }) => ({ phrase, weight: weight * factor }));

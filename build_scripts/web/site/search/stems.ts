@@ -3,6 +3,8 @@
 // Spelling cannot tell an ending from the end of a word (নমুনার, আকার), so a word keeps every
 // reading instead of one guess. No vowel sign but the locative ে is ever removed.
 
+import { verbOf } from "./verbs";
+
 const EMPHASIS = [/[ইও]$/];
 // The bare র, য় and তে follow only a vowel.
 const CASES = [/(?<=[া-ৌঅ-ঔ])(?:র|য়|তে|য়ে|য়ের)$/, /(?:ের|এর|য়ের)$/, /ে$/, /(?:কে|েতে|দের|ভাবে)$/];
@@ -14,6 +16,14 @@ const ENGLISH: [RegExp, string][] = [
   [/(?:ing|ed)$/, ""],
   [/(?:ing|ed)$/, "e"],
   [/(.)\1(?:ing|ed)$/, "$1"],
+  // The verb behind a noun or an adverb: estimation, selection, normalization, randomly.
+  [/(?<=...[ts])ions?$/, "e"],
+  [/(?<=...[cp]t)ions?$/, ""],
+  [/(?<=...at)ors?$/, "e"],
+  [/(?<=..i[sz])ations?$/, "e"],
+  [/(?<=.{4})ly$/, ""],
+  [/(?<=.{4})ence$/, "ent"],
+  [/(?<=...i)s(?=e[ds]?$|ing$|ations?$)/, "z"],
 ];
 const ENDING =
   /^(?=.)(?:টি|টা|টুকু|খানা|গুলো|গুলি|গুলা|সমূহ)?(?:[এে]?র|[এে]|য়|য়ের?|[এে]?তে|কে|দের|[এে]?রা|ভাবে)?[ইও]?$/;
@@ -48,7 +58,7 @@ function bengali(word: string): string[] {
       .flatMap((reading) => endings.map((ending) => reading.replace(ending, "")));
     readings = [...new Set([...readings, ...shorter.filter(canStand)])];
   }
-  return readings;
+  return [...readings, ...readings.flatMap(verbOf)];
 }
 
 /** মাটি is not মা with an ending, nor is ঘণ্টা ঘণ্ with one. */

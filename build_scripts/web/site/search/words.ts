@@ -4,13 +4,15 @@ import { isEnding } from "./stems";
 
 export interface Word {
   text: string;
+  /** As it is written. */
+  raw: string;
   start: number;
   end: number;
 }
 
-// A number, a Bengali word or any other word. A change of script ends a word: histogramএর.
+// A number, a Bengali word or any other word or name. A change of script ends a word: histogramএর.
 const WORD =
-  /[0-9০-৯]+(?:[.,][0-9০-৯]+)*|[\u0980-\u09e3\u09f0\u09f1](?:[\u0980-\u09e3\u09f0\u09f1\u00ad]|\u200c|\u200d)*|[\p{sc=Latin}\p{sc=Greek}][\p{sc=Latin}\p{sc=Greek}0-9]*/gu;
+  /[0-9০-৯]+(?:[.,][0-9০-৯]+)*|[\u0980-\u09e3\u09f0\u09f1](?:[\u0980-\u09e3\u09f0\u09f1\u00ad]|\u200c|\u200d)*|[\p{sc=Latin}\p{sc=Greek}](?:_*[\p{sc=Latin}\p{sc=Greek}0-9])*/gu;
 const JOINT = /^[-‐‑–'’]?$/;
 
 // Keyboards and old converters build these letters from parts that Unicode does not equate.
@@ -40,9 +42,16 @@ export function split(source: string): Word[] {
     normalized.set(raw, text);
     const last = words.at(-1);
     const hangs = last && isEnding(text) && JOINT.test(source.slice(last.end, start));
-    if (!hangs) words.push({ text, start, end: start + raw.length });
+    if (!hangs) words.push({ text, raw, start, end: start + raw.length });
   }
   return words;
 }
 
 export const texts = (source: string): string[] => split(source).map((word) => word.text);
+
+const NAME_JOINT = /_+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
+
+/** The words that a name in code is made of: gaussian_kde, KernelDensity. None for a plain word. */
+export function nameParts(raw: string): string[] {
+  return /.[_A-Z]/.test(raw) && NAME_JOINT.test(raw) ? raw.split(NAME_JOINT).map(normalize) : [];
+}
