@@ -135,6 +135,25 @@ def test_a_lesson_that_is_left_is_freed(context, page, host):
     assert (nodes_after(4) - before) / 4 < 2000
 
 
+def test_search_puts_the_section_that_teaches_first(page, host):
+    teaches = {
+        "maximum likelihood estimation": "likelihood/#mle",
+        "bandwidth কীভাবে বাছব": "density/#bandwidth",
+        "KernelDensity": "density/#libraries",
+        "gaussian_kde": "density/#libraries",
+        "normal distribution": "gaussian/#normal",
+        "মধ্যমা": "bootstrap/#sampling",
+        "সম্ভবনা": "probability/#area",
+        "help": "help/",
+        "upload": "own-data/",
+    }
+    page.goto(host.url)
+    page.locator(".bn-search-open").click()
+    for query, section in teaches.items():
+        page.get_by_role("searchbox").fill(query)
+        expect(page.locator(".bn-search a").first).to_have_attribute("href", host.url + section)
+
+
 def test_printing_keeps_the_fonts(page, host):
     open_page(page, f"{host.url}gaussian/")
     page.evaluate("document.fonts.ready")

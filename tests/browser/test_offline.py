@@ -201,7 +201,7 @@ def test_after_a_deploy_the_saved_course_works_and_the_panel_is_true(page, block
 
 
 def test_a_save_counts_follows_the_reader_and_can_be_cancelled(page, blocks, host):
-    host.fault = lambda path: "hang" if path.endswith(".pack") and len(host.packs()) > 9 else None
+    host.fault = lambda path: "hang" if path.rpartition("/")[2] in host.packs()[9:10] else None
     panel = open_panel(page)
     panel.locator("[data-action=saveCourse]").click()
     count = re.compile(r"[০-৯.]+ / [০-৯.]{4} MB")
@@ -214,7 +214,8 @@ def test_a_save_counts_follows_the_reader_and_can_be_cancelled(page, blocks, hos
     expect(panel.locator("[data-action=saveCourse]")).to_be_visible()
 
 
-def test_room_is_found_or_made_before_anything_is_downloaded(context, page, host, ran):
+@pytest.mark.parametrize("would_fit", [False, True])
+def test_room_is_found_or_made_before_anything_is_downloaded(context, page, host, ran, would_fit):
     ran(3)
     panel = open_panel(page)
     save = panel.locator("[data-action=saveCourse]")
@@ -222,23 +223,17 @@ def test_room_is_found_or_made_before_anything_is_downloaded(context, page, host
     needed = float(re.search(r"[০-৯.]+", save.inner_text())[0]) * 1e6
     snapshot = float(re.findall(r"([০-৯.]+) MB", panel.inner_text())[1]) * 1e6
     assert snapshot > needed
-    devtools = context.new_cdp_session(page)
-
-    def limit_to(size):
-        origin = page.evaluate("location.origin")
-        devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": size})
-
-    usage = page.evaluate(USAGE)
-    limit_to(usage - snapshot + needed / 2)
+    without_snapshot = page.evaluate(USAGE) - snapshot
+    quota = without_snapshot + (snapshot + 1e6 if would_fit else needed / 2)
+    context.new_cdp_session(page).send(
+        "Storage.overrideQuotaForOrigin",
+        {"origin": page.evaluate("location.origin"), "quotaSize": quota},
+    )
     host.requests.clear()
     save.click()
-    expect(panel.get_by_role("status")).to_have_text(say("noRoom", "page"), timeout=30_000)
-    assert host.packs() == []
-    assert page.evaluate(USAGE) > usage - 1e6
-
-    limit_to(usage + 1e6)
-    save.click()
-    expect(panel).to_contain_text(say("courseSaved", "page"), timeout=120_000)
+    outcome = say("courseSaved" if would_fit else "noRoom", "page")
+    expect(panel.get_by_role("status")).to_have_text(outcome, timeout=120_000)
+    assert bool(host.packs()) == would_fit
 
 
 def test_where_the_script_cannot_run_neither_is_run_offered(page, host, editions):

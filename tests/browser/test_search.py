@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from pathshala.bengali.search import INDEX_URI
+from pathshala.bengali.strings import INTERFACE
 from pathshala.browser.hosting import StaticHandler, StaticHost
 from playwright.sync_api import expect
 
@@ -97,14 +99,14 @@ QUERIES = {
     "হিস্টগ্রামের": ["histogram"],
     "হিষ্টোগ্রাম": ["histogram"],
     "স্তম্ভচিত্রে": ["histogram"],
-    "কেডিইর ছবি": ["kde"],
+    "কেডিইর ছবি": ["kde", "histogram"],
     "ক্রস-ভ্যালিডেশনে": ["validation"],
     "পালা করে যাচাই": ["validation"],
     "পাইথনের ফাংশন": ["python"],
     "সিএসভিতে": ["csv"],
     "বুটস্ট্রাপিং": ["csv"],
     "Python's": ["python"],
-    "ভুল": ["wrong"],
+    "ভুল": ["wrong", "ভুল-ধারণা"],
     "ভাল": ["good"],
     "ভোল": [],
     "মান": ["value"],
@@ -145,7 +147,8 @@ def search(page, query):
     """The anchors found for `query`, which arrives as a paste does: with no key event."""
     page.get_by_role("searchbox").fill(query)
     page.wait_for_selector(".bn-search:not([data-status=loading])")
-    return page.locator(".bn-search a").evaluate_all("all => all.map(a => a.hash.slice(1))")
+    anchors = "all => all.map((link) => decodeURI(link.hash.slice(1)))"
+    return page.locator(".bn-search a").evaluate_all(anchors)
 
 
 def serious_faults(page):
@@ -190,6 +193,33 @@ def test_the_index_waits_for_search_and_a_failed_download_is_retried(page, host)
     expect(page.get_by_role("status")).to_contain_text("নামানো যায়নি")
     page.unroute("**/sections.json")
     assert search(page, "নমুনা") == ["sample"]
+
+
+def test_an_open_tab_searches_what_the_site_has_now(page, host):
+    page.goto(host.url)
+    open_search(page)
+    assert search(page, "নমুনা") == ["sample"]
+    index = (host.folder / INDEX_URI).read_text("utf-8")
+    answers = [
+        ({"body": index.replace('"sample"', '"moved"')}, ["moved"]),
+        ({"body": "<html>Back soon</html>"}, ["moved"]),
+        ({"status": 404}, []),
+    ]
+    for answer, found in answers:
+        page.route(f"**/{INDEX_URI}", lambda route, _, answer=answer: route.fulfill(**answer))
+        page.keyboard.press("Escape")
+        with page.expect_response(f"**/{INDEX_URI}"):
+            open_search(page)
+        page.wait_for_load_state("networkidle")
+        assert search(page, "নমুনার") == found
+    expect(page.get_by_role("status")).to_have_text(INTERFACE["search.stale"])
+
+
+def test_an_old_tab_whose_script_is_gone_asks_for_a_reload(page, host):
+    page.goto(host.url, wait_until="networkidle")
+    page.route("**/*.js", lambda route: route.fulfill(status=404))
+    open_search(page)
+    expect(page.get_by_role("status")).to_have_text(INTERFACE["search.stale"])
 
 
 def test_search_by_keyboard_navigates_without_a_reload(page, host):

@@ -70,7 +70,21 @@ def test_sections():
         '<h2 id="secret" data-search-exclude>গোপন</h2><p>কথা</p>'
         '<h2 id="next">পরের</h2><img data-search-exclude><script>x()</script><p>দুই</p>'
     )
-    assert split_sections(html) == [Section("", "পাঠ", "এক KDE-র <"), Section("next", "পরের", "দুই")]
+    assert split_sections(html) == [
+        Section("", "পাঠ", "এক KDE-র <"),
+        Section("next", "পরের", "দুই", level=2),
+    ]
+
+
+def test_a_block_gives_the_names_in_its_code_but_not_its_solution():
+    html = (
+        '<p><strong>KDE</strong> <a href="b/">দেখুন</a></p><div class="ps-block" data-search-exclude>'
+        '<div class="ps-code"><pre><span>stats</span>.gaussian_kde(x, "\\nab")</pre></div>'
+        "<details data-helper><pre>load_orders()</pre></details>"
+        "<details><pre>the_answer</pre></details></div>"
+    )
+    code = "stats.gaussian_kde load_orders"
+    assert split_sections(html) == [Section("", "", "KDE দেখুন", 1, "KDE", code, ("b/",))]
 
 
 nested = st.recursive(

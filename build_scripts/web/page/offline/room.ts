@@ -7,14 +7,16 @@ import { dropSnapshot, savedSnapshot } from "../python/snapshots";
 import { SITE } from "../spec";
 import { Trouble } from "../trouble";
 
-/** The snapshot only saves time, so it gives way, but not in vain. */
+/** The snapshot only saves time, so it gives way if that can help. */
 export async function makeRoom(bytes: number): Promise<void> {
   if (await hasRoom(bytes)) return;
   const snapshot = await savedSnapshot();
-  if (!snapshot || !(await hasRoom(bytes - snapshot.size))) {
-    throw new Trouble("noRoom", `there is no room for ${bytes} bytes`);
+  if (snapshot && (await hasRoom(bytes - snapshot.size))) {
+    await dropSnapshot();
+    // A disk that has filled up can leave a site over its quota even now.
+    if (await hasRoom(bytes)) return;
   }
-  await dropSnapshot();
+  throw new Trouble("noRoom", `there is no room for ${bytes} bytes`);
 }
 
 async function hasRoom(bytes: number): Promise<boolean> {
