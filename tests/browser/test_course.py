@@ -107,7 +107,7 @@ def test_a_jump_within_the_first_page_keeps_its_state(page, host):
         move()
         page.wait_for_timeout(300)
     expect(heading).to_be_in_viewport()
-    page.locator(".md-sidebar--primary a.md-nav__link--active").click()
+    page.locator(".md-sidebar--primary a.md-nav__link--active").first.click()
     expect(page.locator("h1")).to_be_in_viewport()
     page.wait_for_timeout(300)
     assert block.root.evaluate("root => root.original")

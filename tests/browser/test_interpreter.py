@@ -18,6 +18,28 @@ def test_clean_runs_share_an_interpreter_until_one_spoils_it(block, run):
     assert [birth == births[0] for birth in births] == [True, True, True, True, False]
 
 
+def test_an_ipad_that_calls_itself_a_mac_gets_pyodides_guard(browser, host, wait_until_kept):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+        # Playwright cannot set a worker's platform, so it goes in front of the worker's script.
+        page.add_init_script(
+            """const mac = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });";
+            window.Blob = class extends Blob {
+              constructor(parts, options) {
+                super(/javascript/.test(options?.type) ? [mac, ...parts] : parts, options);
+              }
+            };"""
+        )
+        for start in ("fresh", "snapshot"):
+            one, *_, plot = open_page(page, host.url)
+            assert plot.run() == "done"
+            assert (plot.data("matches"), plot.data("start")) == ("true", start)
+            wait_until_kept(page, "/snapshot")
+        one.type("from js import navigator\nprint(navigator.platform, navigator.maxTouchPoints)")
+        assert (one.run(), one.text()) == ("done", "MacIntel 5\n")
+
+
 @pytest.fixture
 def logged(context, page):
     context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -12,12 +12,21 @@ from fontTools.ttLib import TTFont
 EMBEDDED_FONT = re.compile(r"data:font/ttf;base64,([^)]*)")
 COORDINATES = re.compile(r' (?:d|x|y)="[^"<>]*"(?=[^<>]*>)')
 PAST_HUNDREDTHS = re.compile(r"(?<=\.\d\d)\d+")
+AROUND_PATH_COMMAND = re.compile(r"\s*([MLQCz])\s*")
+# Matplotlib numbers every group, and refers to none.
+GROUP_NUMBER = re.compile(r'(?<=<g) id="[\w.]+_\d+"')
+INDENT = re.compile(r"(?<=>)\n *(?=<)")
 
 
 def shrunk(svg: str) -> str:
-    svg = COORDINATES.sub(lambda found: PAST_HUNDREDTHS.sub("", found[0]), svg)
+    svg = COORDINATES.sub(lambda found: _shortened(found[0]), svg)
+    svg = INDENT.sub("", GROUP_NUMBER.sub("", svg))
     words = frozenset(" ".join(re.findall(r"<text[^>]*>([^<]*)", svg)).split())
     return EMBEDDED_FONT.sub(lambda found: _subset(found[1], words), svg, count=1)
+
+
+def _shortened(coordinates: str) -> str:
+    return AROUND_PATH_COMMAND.sub(r"\1", PAST_HUNDREDTHS.sub("", coordinates))
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,6 @@
 // A site keeps one snapshot on the device. A larger one replaces it as the reader goes on.
 
-import { xxhash3 } from "hash-wasm";
+import { xxhash64 } from "hash-wasm";
 import { release, type SnapshotHeader } from "../../protocol";
 import { dropAllBut, openCache } from "../caches";
 import { noting } from "../mishaps";
@@ -30,7 +30,7 @@ export async function savedSnapshot(): Promise<Snapshot | undefined> {
     const response = await cache?.match(RECORD);
     const text = (await response?.text()) ?? "";
     const record = text.slice(CHECKSUM_DIGITS);
-    return text.startsWith(await xxhash3(record)) ? JSON.parse(record) : undefined;
+    return text.startsWith(await xxhash64(record)) ? JSON.parse(record) : undefined;
   } catch (error) {
     return noting("reading the snapshot")(error);
   }
@@ -44,7 +44,7 @@ export async function* slicesOf({ slices }: Snapshot): AsyncGenerator<ArrayBuffe
   const reads = slices.map((checksum) => read(checksum).catch(noting("reading the snapshot")));
   for (const [at, checksum] of slices.entries()) {
     const bytes = await reads[at];
-    if (!bytes || (await xxhash3(new Uint8Array(bytes))) !== checksum) {
+    if (!bytes || (await xxhash64(new Uint8Array(bytes))) !== checksum) {
       throw new Trouble("crashed", `slice ${at} of the snapshot is missing or damaged`);
     }
     yield bytes;
@@ -62,7 +62,7 @@ export function saveSnapshot(
     const cache = (await openCache("snapshot")) as Cache;
     const snapshot: Snapshot = { ...about, size: 0, slices: [] };
     for (const bytes of heap) {
-      const checksum = await xxhash3(new Uint8Array(bytes));
+      const checksum = await xxhash64(new Uint8Array(bytes));
       snapshot.slices.push(checksum);
       snapshot.size += bytes.byteLength;
       await cache.put(`${RECORD}/${checksum}`, new Response(bytes));
@@ -70,7 +70,7 @@ export function saveSnapshot(
       release(bytes);
     }
     const record = JSON.stringify(snapshot);
-    await cache.put(RECORD, new Response((await xxhash3(record)) + record));
+    await cache.put(RECORD, new Response((await xxhash64(record)) + record));
   };
   writing = Promise.all([writing, idle])
     .then(write)
