@@ -31,16 +31,14 @@ export function highlight(text: string, matched: Set<string>): Excerpt {
 /** The names in a section's code that match where its prose does not, to show why it is listed. */
 export function matchingNames(fields: Fields, matched: Set<string>): Excerpt {
   const inProse = new Set(matchesIn(`${fields.title} ${fields.text}`, matched));
-  return split(`${fields.newCode} ${fields.code}`)
-    .filter((name) => {
-      const match = matchOf(name, matched);
-      return match && !inProse.has(match);
-    })
-    .slice(0, NAMES_SHOWN)
-    .flatMap(({ raw }) => [
-      { text: raw, marked: true },
-      { text: " · ", marked: false },
-    ]);
+  const names = split(`${fields.newCode} ${fields.code}`).filter((name) => {
+    const match = matchOf(name, matched);
+    return match && !inProse.has(match);
+  });
+  return [...new Set(names.map(({ raw }) => raw))].slice(0, NAMES_SHOWN).flatMap((name) => [
+    { text: name, marked: true },
+    { text: " · ", marked: false },
+  ]);
 }
 
 /** The first stretch of `text` that holds the most different matches. */
