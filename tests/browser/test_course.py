@@ -106,7 +106,8 @@ def test_a_jump_within_the_first_page_keeps_its_state(page, host):
     for move in (link.click, page.go_back, page.go_forward, link.click):
         move()
         page.wait_for_timeout(300)
-    expect(heading).to_be_in_viewport()
+        assert block.root.evaluate("root => root.original")
+        expect(page.locator("h1") if move == page.go_back else heading).to_be_in_viewport()
     page.locator(".md-sidebar--primary a.md-nav__link--active").first.click()
     expect(page.locator("h1")).to_be_in_viewport()
     page.wait_for_timeout(300)
@@ -115,6 +116,24 @@ def test_a_jump_within_the_first_page_keeps_its_state(page, host):
     expect(page.locator("#offline")).to_be_attached()
     page.go_back()
     expect(block.root).to_be_attached()
+
+
+def test_after_a_reload_forward_finds_its_place(page, host):
+    page.set_viewport_size({"width": 1400, "height": 500})
+    open_page(page, f"{host.url}help/")
+    page.wait_for_load_state("networkidle")
+    for ending in ("/density/", "#curse"):
+        page.locator(f".md-nav a[href$='{ending}']:visible").first.click()
+        page.locator("#curse").wait_for()
+        page.evaluate("document.fonts.ready")
+    expect(page.locator("#curse")).to_be_in_viewport()
+    page.wait_for_function("history.state?.y === scrollY")
+    page.go_back()
+    expect(page.locator("h1")).to_be_in_viewport()
+    page.reload()
+    page.wait_for_selector("[data-python=ready]")
+    page.go_forward()
+    expect(page.locator("#curse")).to_be_in_viewport()
 
 
 def test_a_lesson_that_is_left_is_freed(context, page, host):

@@ -4,6 +4,7 @@ import { findAll } from "../dom";
 
 interface Stream<Value> {
   subscribe(listener: (value: Value) => void): void;
+  next(value: Value): void;
 }
 
 /** Material's, where the theme is Material. */
@@ -32,9 +33,14 @@ function keepFirstPage(): void {
   const { pathname } = location;
   const left = new AbortController();
   const { signal } = left;
-  location$.subscribe(() => left.abort());
-  const hide = (event: Event) => location.pathname === pathname && event.stopImmediatePropagation();
-  addEventListener("popstate", hide, { capture: true, signal });
+  const tellMaterial = location$.next.bind(location$);
+  // A jump fires `popstate` too, and no listener of ours can come before Material's.
+  location$.next = (address) => {
+    if (address.pathname !== pathname) left.abort();
+    if (signal.aborted) tellMaterial(address);
+    // From before a reload, the history can hold places that only Material has noted.
+    else if (history.state) scrollTo(0, history.state.y);
+  };
   addEventListener("click", hideLink, { capture: true, signal });
   addEventListener("click", jump, { signal });
 }
