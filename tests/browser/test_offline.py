@@ -175,6 +175,7 @@ def test_one_button_saves_the_course_and_another_clears_it(page, blocks, host):
     open_panel(page).locator("[data-action=clear]").click()
     expect(panel.locator("[data-action=saveCourse]")).to_have_text(re.compile(r"[০-৯.]{4} MB"))
     expect(one.root.locator(".ps-cost")).to_contain_text("MB")
+    assert float(one.root.locator(".ps-cost").inner_text().split()[0]) > 3
     expect(one.root).to_contain_text("আমার")
 
 

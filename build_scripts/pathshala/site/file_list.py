@@ -1,10 +1,10 @@
 """Lists a built site's files, so that a reader's browser can tell each from anything else."""
 
-import hashlib
 import re
 from pathlib import Path
 
 from pathshala import wire
+from pathshala.support import cache
 
 HASH_DIGITS = 12
 LICENCES = f"{wire.ASSETS}licences.txt"
@@ -20,7 +20,7 @@ STAMP = re.compile(rf"{wire.STAMP}([0-9a-f]+)".encode())
 
 
 def _hash(contents: bytes) -> str:
-    return hashlib.sha256(contents).hexdigest()[:HASH_DIGITS]
+    return cache.digest(contents)[:HASH_DIGITS]
 
 
 def stamped(html: str) -> str:
@@ -42,14 +42,13 @@ def files_of(site_dir: Path, titles: dict[str, str]) -> list[wire.SiteFile]:
 
 
 def _describe(name: str, contents: bytes, title: str | None) -> wire.SiteFile:
+    stamp = STAMP.search(contents) if name.endswith(".html") else None
     file: wire.SiteFile = {
         "path": re.sub(r"(^|/)index\.html$", r"\1", name),
         "size": len(contents),
-        "hash": _hash(contents),
-        "kind": "lasting" if NAMED_BY_CONTENT.fullmatch(name) else "other",
+        "hash": stamp[1].decode() if stamp else _hash(contents),
+        "kind": "page" if stamp else "lasting" if NAMED_BY_CONTENT.fullmatch(name) else "other",
     }
-    if name.endswith(".html") and (stamp := STAMP.search(contents)):
-        file["kind"], file["hash"] = "page", stamp[1].decode()
     if title:
         file["title"] = title
     return file

@@ -2,6 +2,7 @@
 
 import { make } from "../dom";
 import { button } from "./actions";
+import { showDialog } from "./dialog";
 import { say } from "./words";
 
 const IN_AN_APP = /\b(FBAN|FBAV|FB_IAB|FBIOS|Messenger|Instagram)|; wv\)/;
@@ -10,13 +11,9 @@ export function explainDownloadsInApps(): void {
   if (!IN_AN_APP.test(navigator.userAgent)) return;
   addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.closest("a[download]"))) return;
-    const dialog = make(
-      "dialog",
-      { className: "ps-dialog ps-message md-typeset", onclose: () => dialog.remove() },
-      make("p", {}, say("inAppBrowser")),
-      button("close", () => dialog.close()),
-    );
-    dialog.setAttribute("aria-label", say("inAppBrowser"));
-    document.body.appendChild(dialog).showModal();
+    const advice = say("inAppBrowser");
+    const close = button("close", () => dialog.close());
+    const dialog = showDialog(advice, make("p", {}, advice), close);
+    dialog.classList.add("ps-message");
   });
 }

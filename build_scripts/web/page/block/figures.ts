@@ -2,6 +2,7 @@
 
 import { make } from "../../dom";
 import { button, saveFile } from "../actions";
+import { showDialog } from "../dialog";
 import { say } from "../words";
 
 const SAVED_SCALE = 3;
@@ -17,9 +18,8 @@ export function enlargeable(image: HTMLImageElement): HTMLButtonElement {
 
 function enlarge({ src, alt }: HTMLImageElement): void {
   const image = make("img", { src, alt });
-  const dialog = make(
-    "dialog",
-    { className: "ps-dialog md-typeset", onclose: () => dialog.remove() },
+  const dialog = showDialog(
+    alt,
     make(
       "div",
       { className: "ps-bar" },
@@ -28,13 +28,10 @@ function enlarge({ src, alt }: HTMLImageElement): void {
     ),
     make("div", { tabIndex: 0 }, image),
   );
-  dialog.setAttribute("aria-label", alt);
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   for (const moved of ["popstate", "hashchange"]) {
     addEventListener(moved, () => dialog.close(), { once: true });
   }
-  document.body.append(dialog);
-  dialog.showModal();
 }
 
 /** As PNG, which a phone's gallery and chat apps open. */
