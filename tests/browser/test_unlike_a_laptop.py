@@ -43,6 +43,33 @@ def test_the_cause_is_named_at_the_readers_line(block, run, code, key):
     assert "_pathshala" not in block.text("traceback")
 
 
+REFUSED_INDICES = """import numpy as np
+values, table, refused = np.arange(3), np.zeros((3, 3)), 0
+uses = [
+    "values[index]",
+    "values[index] = 9",
+    "values[index] = index",
+    "table[index]",
+    "table[index, index] = 9",
+    "np.add.at(values, index, 9)",
+]
+for size in range(1, 101):
+    index = np.full(size, 2**32)
+    for use in uses:
+        # A stray write would follow the valid indices that this leaves in freed memory.
+        np.zeros(3)[index * 0]
+        try:
+            exec(use)
+        except ValueError:
+            refused += 1
+print(refused, values, table.sum())
+"""
+
+
+def test_an_index_that_is_refused_changes_nothing(block, run):
+    assert (run(REFUSED_INDICES), block.text()) == ("done", "600 [0 1 2] 0.0\n")
+
+
 @pytest.mark.parametrize(
     ("code", "name"),
     [

@@ -68,6 +68,8 @@ CHECKED_CAST = """
     [=> local.get 0; i32.const 1; i32.store8 16];
     local.get 0; local.get 1; local.get 2; local.get 3; local.get 4; i32.const {message}; call $loop
 """
+# `NpyIter_Reset` fails with 0, but indexing looks for less, and would go on with unset pointers.
+STOP_AT_A_FAILED_CAST = "i32.load 32; i32.const 0; call $reset; i32.const 0; [i32.lt_s => i32.le_s]"
 READ_FLAGS = """
     [i32.const 0; call $fetestexcept; drop =>]; local.get 0; if; local.get 1; local.get 0;
     i32.load8_u 0; i32.store8 15; end; local.get 1; i32.const 16; i32.add; global.set $stack;
@@ -101,6 +103,7 @@ def patch_core(core: Patcher) -> None:
     for source in ("longlong", "uint"):
         message = core.address_of(f"could not cast 'same_value' {source} to long")
         core.code(f"cast_{source}_to_long", CHECKED_CAST.format(message=message), times=4)
+    core.code("array_subscript and array_assign_subscript", STOP_AT_A_FAILED_CAST, times=2)
     core.rename_import("fetestexcept", "pathshala_take_flags")
     core.code("npy_get_floatstatus_barrier", READ_FLAGS)
 

@@ -33,6 +33,7 @@ OPCODES = {
     "i64.const": b"\x42",
     "i32.eqz": b"\x45",
     "i32.eq": b"\x46",
+    "i32.lt_s": b"\x48",
     "i32.gt_u": b"\x4b",
     "i32.le_s": b"\x4c",
     "i32.add": b"\x6a",
