@@ -1,8 +1,11 @@
 """A run's output as the text of a `.out` file, and the comparison of two such texts."""
 
 import re
+from collections.abc import Collection
 
 FIGURE = "<<figure>>"
+# Where an object lies in memory is never the same twice.
+ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]+")
 NUMBER = re.compile(r"(?<![A-Za-z_\d.])([-+]?(?:\d+\.\d+|\.?\d+)(?:[eE][-+]?\d+)?)", re.ASCII)
 
 
@@ -13,6 +16,11 @@ class Transcript:
 
     def add_text(self, text: str) -> None:
         self._pending.append(text)
+
+    def on_a_new_line(self, text: str) -> str:
+        """The text to add, so that `text` has whole lines to itself."""
+        last = next(filter(None, reversed(self._pending)), "\n")
+        return ("" if last.endswith("\n") else "\n") + text + "\n"
 
     def take_back(self, characters: int) -> None:
         while characters > 0:
@@ -31,8 +39,17 @@ class Transcript:
         return self._finished + text + ("\n" if text and not text.endswith("\n") else "")
 
 
-def matches(expected: str, actual: str, tolerance: float = 0) -> bool:
+def steady(text: str, varies: Collection[str]) -> str:
+    """A line that holds one of `varies` is cut down to that. An empty one stands for all."""
+    if "" in varies:
+        return ""
+    lines = ADDRESS.sub("0x", text).split("\n")
+    return "\n".join(next((label for label in varies if label in line), line) for line in lines)
+
+
+def matches(expected: str, actual: str, tolerance: float = 0, varies: Collection[str] = ()) -> bool:
     """Text must be equal, and so must numbers as printed, unless there is a tolerance."""
+    expected, actual = steady(expected, varies), steady(actual, varies)
     if expected == actual or not tolerance:
         return expected == actual
     wanted, got = NUMBER.split(expected), NUMBER.split(actual)

@@ -26,6 +26,16 @@ PARTS_FOLDER = "lib/parts"
 # What a split library exports for its parts begins with this.
 PART_PREFIX = "pathshala."
 
+# Lines that only a notebook understands. JavaScript reads these patterns too.
+
+# These set a notebook up, and there is nothing to set up here.
+NOTEBOOK_SETUP = (
+    r"^([ \t]*)(?:%(?:matplotlib|config|load_ext|reload_ext|autoreload)"
+    r"|[!%](?:pip3?|conda|python3? -m pip)(?: +-\w+)* +install)\b.*"
+)
+# This stands before a statement or, with two signs, at the top of a cell.
+NOTEBOOK_TIMER = r"^([ \t]*)(%%?)(timeit|time)\b(?: +-[nrp] *\d+| +-q)* *"
+
 # Python's files.
 
 
@@ -61,22 +71,40 @@ class Index(TypedDict):
 class Request(TypedDict):
     name: str
     code: str
-    # The documented output to compare with.
+    # The documented output to compare with, and what may differ from it.
     expected: NotRequired[str]
     tolerance: NotRequired[float]
+    varies: NotRequired[list[str]]
+    # The names of the exception and the warnings that are part of the lesson.
+    raises: NotRequired[str]
+    warns: NotRequired[list[str]]
+    # Answers for input(), where nobody is there to ask.
+    inputs: NotRequired[list[str]]
     # The source of an exercise's check.
     check: NotRequired[str]
     # Variables whose lists fill the block's choices.
     options: NotRequired[list[str]]
+    # Keeps the namespace for a block that comes after. Only the same code has the same key.
+    keepAs: NotRequired[str]
+    muted: NotRequired[bool]
 
 
-class Program(Request):
+class Link(Request):
+    """One block of a chain."""
+
     # Helpers, data and uploads, by their paths from the working folder.
     files: dict[str, str | bytes]
 
 
+class Program(Link):
+    # The blocks whose namespace it runs in, from the first.
+    before: list[Link]
+
+
 Stream = Literal["stdout", "stderr"]
-Notice = Literal["outputCapped", "figuresCapped", "figureTooLarge", "animation"]
+Notice = Literal[
+    "outputCapped", "figuresCapped", "figureTooLarge", "framesCapped", "filesCapped", "richCapped"
+]
 
 
 class TextEvent(TypedDict):
@@ -105,12 +133,93 @@ class FigureEvent(Picture):
     place: int
 
 
+class Reel(TypedDict):
+    """SVG pictures that have much in common. Each frame lists its pieces by their places."""
+
+    pieces: list[str]
+    frames: list[list[int]]
+
+
+class Motion(TypedDict):
+    # How long each frame stays.
+    seconds: list[float]
+    loops: bool
+
+
+class AnimationEvent(Reel, Motion):
+    """The frames that led to the figure at `place`."""
+
+    kind: Literal["animation"]
+    place: int
+    # Whether the reader has watched it while the program ran.
+    wasSeen: bool
+
+
+class TableCell(TypedDict):
+    text: str
+    isHeader: bool
+    columns: int
+    rows: int
+
+
+class TableEvent(TypedDict):
+    """In this event and the next two, `text` is what stands for it in the transcript."""
+
+    kind: Literal["table"]
+    text: str
+    head: list[list[TableCell]]
+    body: list[list[TableCell]]
+    note: str
+
+
+RichFormat = Literal["html", "markdown", "latex"]
+
+
+class RichEvent(TypedDict):
+    kind: Literal["rich"]
+    text: str
+    format: RichFormat
+    source: str
+
+
+class WarningEvent(TypedDict):
+    """One that the block declares."""
+
+    kind: Literal["warning"]
+    text: str
+    shown: str
+    # Its class, and those that it derives from.
+    classes: list[str]
+
+
+class FileEvent(TypedDict):
+    kind: Literal["file"]
+    name: str
+    base64: str
+
+
+class ClearEvent(TypedDict):
+    kind: Literal["clear"]
+
+
 class NoticeEvent(TypedDict):
     kind: Literal["notice"]
     notice: Notice
+    values: NotRequired[dict[str, str | int]]
 
 
-RunEvent = TextEvent | RedrawEvent | FigureEvent | NoticeEvent
+RunEvent = (
+    TextEvent
+    | RedrawEvent
+    | FigureEvent
+    | AnimationEvent
+    | TableEvent
+    | RichEvent
+    | WarningEvent
+    | FileEvent
+    | ClearEvent
+    | NoticeEvent
+)
 
 
 class Phrase(TypedDict):
@@ -128,8 +237,12 @@ class Failure(TypedDict):
     explanation: list[Message]
     traceback: NotRequired[str]
     line: NotRequired[int]
-    # The code with a keyboard's stray characters replaced.
+    # The code with a slip mended, which removes this error.
     fixedCode: NotRequired[str]
+    # If it is the exception that the block declares, what stands for it in the transcript.
+    declared: NotRequired[str]
+    # If an earlier block failed, and this one never began, that block's place in `before`.
+    earlier: NotRequired[int]
 
 
 class CheckError(TypedDict):
@@ -149,7 +262,11 @@ class Outcome(TypedDict):
     # The library modules that the run imported itself.
     imported: list[str]
     options: dict[str, list[str]]
-    # The next run needs a new interpreter.
+    # What input() was given.
+    answers: list[str]
+    # The key of each block whose work is in the namespace, if that was kept.
+    kept: list[str]
+    # Any run that does not go on from what was kept needs a new interpreter.
     spoiled: bool
     # Why a library could not be put back as it was.
     resetError: NotRequired[str]
@@ -189,14 +306,19 @@ class Typeset(TypedDict):
     error: NotRequired[str]
 
 
+class StoredLink(Request):
+    # Where each of its files is on disk.
+    files: dict[str, str]
+
+
 class RunJob(TypedDict):
     kind: Literal["run"]
     library: LibraryOnDisk
     # To import ahead of the requests.
     modules: list[str]
-    requests: list[Request]
-    # Where each of the programs' files is on disk.
-    files: dict[str, str]
+    # Each of the requests runs after all of these.
+    before: list[StoredLink]
+    requests: list[StoredLink]
     seconds: int
 
 
@@ -263,6 +385,8 @@ class PageSpec(TypedDict):
     basePlan: PlanSpec
     generalPlans: list[PlanSpec]
     exportKit: Download
+    # As JSON, the download that has each package's `Names`.
+    names: Download
     # Code that installs the figure font elsewhere.
     font: Download | None
 
@@ -300,9 +424,35 @@ class BlockSpec(TypedDict):
     # One transcript, or one a step.
     expected: list[str]
     tolerance: float
+    # The block that it comes after.
+    after: NotRequired[str]
+    varies: NotRequired[list[str]]
+    raises: NotRequired[str]
+    warns: NotRequired[list[str]]
+    inputs: NotRequired[list[str]]
     alts: list[str]
     check: str | None
     plan: BlockPlan
+
+
+class StoredAnimation(Motion):
+    # A `Reel`, as gzip.
+    reel: Download
+
+
+class Member(TypedDict, total=False):
+    """What the editor knows of one name in a module or a class."""
+
+    signature: str
+    # The dotted name of what it is and, if it is called, of what that gives.
+    scope: str
+    gives: str
+
+
+class Names(TypedDict):
+    """One package's modules and classes, by their dotted names. It is stored as gzip."""
+
+    scopes: dict[str, dict[str, Member]]
 
 
 class MarkdownCell(TypedDict):

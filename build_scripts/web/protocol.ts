@@ -25,16 +25,21 @@ export type ToWorker =
   | { kind: "start"; site: string; index: Pack; needs: string[]; snapshot?: SnapshotHeader }
   | { kind: "bytes"; name: string; bytes: ArrayBuffer }
   | { kind: "slice"; bytes: ArrayBuffer }
+  | { kind: "release" }
   | { kind: "preload"; modules: string[]; rehearse: boolean; capture?: boolean }
   | { kind: "run"; program: Program; lines: string[] };
 
 export type FromWorker =
-  | { kind: "done"; outcome?: Outcome; canAsk: boolean }
+  | { kind: "done"; outcome?: Outcome; resetError?: string; canAsk: boolean }
   | { kind: "question"; id: string; question: Question }
   | { kind: "snapshot"; header: SnapshotHeader; heap: ArrayBuffer[] }
   | { kind: "event"; event: RunEvent }
   | { kind: "unreachable"; cause: string }
   | { kind: "dead"; cause: string };
+
+/** Whether an interpreter that has kept the work of these blocks can go on to the rest of `chain`. */
+export const continues = (kept: string[], chain: (string | undefined)[]) =>
+  kept.length > 0 && kept.every((key, at) => key === chain[at]);
 
 /** A heap travels and is stored in slices, so that no whole second copy need exist for long. */
 export const SLICE_BYTES = 8 * 2 ** 20;

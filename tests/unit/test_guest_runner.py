@@ -1,41 +1,6 @@
-"""The guest's runner under the Python of the tests, with no Pyodide and no browser."""
-
-import sys
-
 import pytest
-from pathshala.guest import isolation, runner
+from pathshala.guest import isolation
 from pathshala.guest.phrases import phrase
-
-
-class Host:
-    def __init__(self, lines):
-        self.events = []
-        self.lines = iter(lines)
-
-    def write(self, stream, text):
-        self.events.append({"kind": stream, "text": text})
-        return True
-
-    def emit(self, event):
-        self.events.append(event)
-
-    def read_line(self):
-        return next(self.lines, None)
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    # The libraries that other tests have imported are not the guest's to reset or draw.
-    monkeypatch.setattr(isolation, "RESETS", {})
-    monkeypatch.delitem(sys.modules, "matplotlib.pyplot", raising=False)
-
-    def run(code, lines=(), **request):
-        host = Host(lines)
-        outcome = runner.run({"name": "a.py", "code": code, **request}, host, str(tmp_path))
-        return host.events, outcome
-
-    return run
 
 
 def test_a_clean_run_gives_exactly_its_events_and_outcome(run):
@@ -45,16 +10,19 @@ sys.stdout.write("\\r99%\\n")
 sys.stderr.write("careful")
 columns = [input("? "), 2]
 """
-    assert run(code, ["ক"], options=["columns", "sys"], expected="99%\n? \n") == (
+    assert run(code, ["ক"], options=["columns", "sys"], expected="99%\n? ক\n") == (
         [
             {"kind": "stdout", "text": "50%"},
             {"kind": "redraw", "text": "99%"},
             {"kind": "stdout", "text": "\n"},
             {"kind": "stderr", "text": "careful"},
             {"kind": "stdout", "text": "? "},
+            {"kind": "stdout", "text": "ক\n"},
         ],
         {
-            "transcript": "99%\n? \n",
+            "transcript": "99%\n? ক\n",
+            "answers": ["ক"],
+            "kept": [],
             "imported": [],
             "options": {"columns": ["ক", "2"]},
             "spoiled": False,

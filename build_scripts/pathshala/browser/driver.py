@@ -11,8 +11,10 @@ SETTLED = """(root, seconds) => new Promise((resolve, reject) => {
   setTimeout(giveUp, seconds * 1000);
   look();
 })"""
-ITEMS = """output => [...output.querySelectorAll("img, pre")].map((item) =>
-  item.matches("img") ? [item.naturalWidth ? "figure" : "broken figure", ""]
+# A table, a rich value or a declared error has the text that stands for it in `data-text`.
+ITEMS = """output => [...output.querySelectorAll("img, pre:not([data-text] *), [data-text]")].map(
+  (item) => item.matches("img") ? [item.naturalWidth ? "figure" : "broken figure", ""]
+    : item.matches("[data-text]") ? ["stdout", item.dataset.text]
     : [item.dataset.stream, item.textContent])"""
 
 
@@ -42,6 +44,13 @@ class BlockDriver:
 
     def run(self, action: str = "run") -> str:
         self.press(action)
+        return self.settle()
+
+    def answer(self, line: str) -> str:
+        """Gives a line to input()."""
+        field = self.live.locator(".ps-prompt input")
+        field.fill(line)
+        field.press("Enter")
         return self.settle()
 
     def type(self, code: str) -> None:

@@ -11,7 +11,6 @@ from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.course import documented
 from pathshala.course.blocks import Block
 from pathshala.support.problems import Problem
-from pathshala.transcript import matches
 
 # With nowhere to keep a snapshot, every start is a normal one.
 NO_SNAPSHOTS = "delete window.caches"
@@ -57,8 +56,9 @@ class PageCheck:
                 for place, output in first.items():
                     with self._watching(drivers[place]) as block:
                         _compare(block, output, self._restored_output(drivers[place], block))
-                # Last, since these leave edits, and a page may show one block twice.
-                for place in first:
+                # Last, since these leave edits, and a page may show one block twice. From the
+                # foot up, since an edit reaches the blocks that come after it.
+                for place in reversed(first):
                     with self._watching(drivers[place]) as block:
                         drivers[place].root.evaluate(REVEAL)
                         _work_controls(drivers[place], block)
@@ -67,7 +67,8 @@ class PageCheck:
 
     @contextmanager
     def _visit(self, browser: Browser, script: str) -> Iterator[tuple[Page, list[BlockDriver]]]:
-        with browser.new_context() as context:
+        # An animation then rests on its last frame, which is the one that is compared.
+        with browser.new_context(reduced_motion="reduce") as context:
             context.add_init_script(script)
             page = context.new_page()
             page.on("console", lambda message: self._noise.append(message.text))
@@ -110,14 +111,25 @@ def output_of(driver: BlockDriver, block: Block) -> Output:
     for step in range(len(block.stepper.values) if block.stepper else 1):
         if step:
             driver.press("next")
-        _require_clean_end(driver, block, driver.run(), "")
+        _require_clean_end(driver, block, _answered(driver, block, driver.run()), "")
         transcripts.append(driver.transcript())
         figures += driver.figures()
     return Output(documented.join(block, transcripts), figures)
 
 
+def _answered(driver: BlockDriver, block: Block, state: str) -> str:
+    """The state in which the run ends, once it has had the block's declared answers."""
+    answers = list(block.expects.inputs)
+    while state == "waiting":
+        state = driver.answer(answers.pop(0)) if answers else driver.run("endInput")
+    return state
+
+
 def _require_clean_end(driver: BlockDriver, block: Block, state: str, doing: str) -> None:
     others = [text or kind for kind, text in driver.items() if kind not in ("stdout", "figure")]
+    # The page shows a declared exception as any other once a control has changed the code.
+    if doing and block.expects.raises:
+        others = [text for text in others if not text.startswith("Traceback")]
     # A control may lead to one of the block's own messages, which has no traceback.
     if others or (state != "done" and not (doing and driver.live.locator(".ps-failure").count())):
         detail = "".join(others) or driver.status.inner_text()
@@ -128,10 +140,11 @@ def _require_clean_end(driver: BlockDriver, block: Block, state: str, doing: str
 
 def _compare(block: Block, first: Output, second: Output) -> None:
     unsteady = f"{block.name} differs between two runs. Is a seed missing?"
-    if not matches(first.text, second.text, block.tolerance):
+    if not documented.agree(block, first.text, second.text):
         change = documented.diff(first.text, second.text, ("first run", "second run"))
         raise Problem(f"{unsteady}\n{change}", block.where)
-    for number, (one, other) in enumerate(zip(first.figures, second.figures, strict=True), 1):
+    figures = [] if "" in block.expects.varies else zip(first.figures, second.figures, strict=True)
+    for number, (one, other) in enumerate(figures, 1):
         if one != other:
             raise Problem(f"{unsteady}\nIts figure {number} is not the same.", block.where)
     for output in (first, second):
@@ -155,7 +168,8 @@ def _work_controls(driver: BlockDriver, block: Block) -> None:
             row.locator("select").select_option(index=row.locator("option").count() - 1)
         else:
             continue
-        _require_clean_end(driver, block, driver.settle(), f" after {control.name} was changed")
+        state = _answered(driver, block, driver.settle())
+        _require_clean_end(driver, block, state, f" after {control.name} was changed")
 
 
 def _work_exercise(driver: BlockDriver, block: Block) -> None:
@@ -165,7 +179,7 @@ def _work_exercise(driver: BlockDriver, block: Block) -> None:
         if kind == "check":
             continue
         driver.type(code)
-        driver.run("check")
+        _answered(driver, block, driver.run("check"))
         if (driver.data("verdict") == "passed") != (kind == "solution"):
             verdict = driver.status.inner_text()
             raise Problem(f"{block.name}'s {kind} gets the wrong verdict: {verdict}", block.where)

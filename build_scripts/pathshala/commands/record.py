@@ -14,6 +14,7 @@ from pathshala.support import cache
 from pathshala.support.files import name_under, shown
 from pathshala.support.problems import Problem
 from pathshala.support.progress import counted
+from pathshala.transcript import steady
 
 
 def record(config: MkDocsConfig, plugin: PathshalaPlugin, names: Sequence[str]) -> list[Problem]:
@@ -40,14 +41,15 @@ def record(config: MkDocsConfig, plugin: PathshalaPlugin, names: Sequence[str]) 
             problems.append(result)
             continue
         before, after = documented.read(block), documented.join(block, result.transcripts)
-        if before != after:
+        varies = block.expects.varies
+        if before is None or steady(before, varies) != steady(after, varies):
             changed += 1
             path = documented.path_of(block)
             cache.write_whole(path, after.encode())
             sides = ("new" if before is None else "before", shown(path))
             click.echo(documented.diff(before or "", after, sides) or f"{shown(path)} is empty")
     click.echo(f"Of {counted(len(wanted), 'block')}, {changed} changed and {len(problems)} failed.")
-    return problems
+    return list(dict.fromkeys(problems))
 
 
 def _meant_by(written: str, root: Path, blocks: list[str]) -> list[str]:

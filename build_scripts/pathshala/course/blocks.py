@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pathshala.course import directives
 from pathshala.course.directives import Control
+from pathshala.course.expectations import SYNTAX_ERRORS, Expectations
 from pathshala.support.files import read_text, shown
 from pathshala.support.problems import Problem
 
@@ -19,13 +20,13 @@ COMPANIONS = ("check", "solution", "wrong")
 MAX_FILE_BYTES = 10_000_000
 
 
-@dataclass
+@dataclass(eq=False)
 class Block:
     name: str
     path: Path
     code: str
     controls: list[Control]
-    tolerance: float
+    expects: Expectations
     companions: dict[str, str] = field(default_factory=dict)
     helpers: dict[str, str] = field(default_factory=dict)
     data: dict[str, Path] = field(default_factory=dict)
@@ -33,6 +34,19 @@ class Block:
     helper_paths: set[Path] = field(default_factory=set)
     # The dotted names that are imported at the top level, which may be modules.
     imports: list[str] = field(default_factory=list)
+    # The block in whose namespace it runs. See chains.py.
+    after: "Block | None" = None
+    is_followed: bool = False
+    # Why the block that its fence names will not do.
+    broken_link: Problem | None = None
+
+    @property
+    def before(self) -> list["Block"]:
+        """From the first of its chain."""
+        earlier: list[Block] = []
+        while previous := (earlier[-1] if earlier else self).after:
+            earlier.append(previous)
+        return earlier[::-1]
 
     @property
     def where(self) -> str:
@@ -84,14 +98,24 @@ class BlockFolder:
         return self._loaded[name]
 
     def _read(self, name: str, path: Path) -> Block:
-        code, tree = self._parse(path)
+        code, tree = self._parse_or_declared(path)
         block = Block(name, path, code, *directives.read(code, tree, shown(path)))
-        self._gather(block, tree)
+        if tree:
+            self._gather(block, tree)
         for kind in COMPANIONS:
             if (companion := path.with_suffix(f".{kind}.py")).is_file():
                 block.companions[kind], tree = self._parse(companion)
                 self._gather(block, tree)
         return block
+
+    def _parse_or_declared(self, path: Path) -> tuple[str, ast.Module | None]:
+        try:
+            return self._parse(path)
+        except Problem:
+            code = read_text(self._checked(path))
+            if directives.read(code, None, shown(path))[1].raises not in SYNTAX_ERRORS:
+                raise
+            return code, None
 
     def _parse(self, path: Path) -> tuple[str, ast.Module]:
         code = read_text(self._checked(path))

@@ -1,18 +1,21 @@
-"""The `# @param`, `# @step` and `# @tolerance` comments of a block."""
+"""The `# @…` comments of a block, and the controls that `@param` and `@step` make."""
 
 import ast
 import difflib
 import io
 import re
 import tokenize
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from pathshala.course import expectations
+from pathshala.course.expectations import Expectations
 from pathshala.support.problems import Problem
 from pathshala.wire import ControlKind, ControlSettings
 
 DIRECTIVE = re.compile(r"#\s*@(\w+)(.*)")
-DIRECTIVES = ("param", "step", "tolerance")
+DIRECTIVES = ("param", "step", *expectations.DIRECTIVES)
 STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 # The page finds the value with this too, so it keeps to what JavaScript also understands.
 ASSIGNMENT = r"^(NAME[ \t]*(?::[^=\n]+)?=\s*(?:\(\s*)?)(" + STRING + r"|[^\s#()]+)(?=[\s)]*#\s*@)"
@@ -42,36 +45,35 @@ def plain(value: str) -> str:
     return str(ast.literal_eval(value)) if value[0] in "\"'" else value
 
 
-def read(code: str, tree: ast.Module, file: str) -> tuple[list[Control], float]:
-    """The block's controls, its stepper among them, and its tolerance."""
+def read(code: str, tree: ast.Module | None, file: str) -> tuple[list[Control], Expectations]:
+    """The block's controls, its stepper among them. Code that does not parse has no tree."""
     controls: list[Control] = []
-    tolerance = 0.0
-    for token in tokenize.generate_tokens(io.StringIO(code).readline):
-        found = DIRECTIVE.match(token.string) if token.type == tokenize.COMMENT else None
-        if not found:
+    expects = Expectations()
+    for line, comment in _comments(code, tree):
+        found = DIRECTIVE.match(comment)
+        close = found and difflib.get_close_matches(found[1].lower(), DIRECTIVES, 1, 0.8)
+        if not found or not close:
             continue
-        close = difflib.get_close_matches(found[1].lower(), DIRECTIVES, 1, 0.8)
-        if not close:
-            continue
-        line = token.start[0]
         try:
             if found[1] not in DIRECTIVES:
                 raise ValueError(f"did you mean @{close[0]}?")
-            if found[1] == "tolerance":
-                tolerance = _tolerance(found[2])
-            else:
+            if found[1] in expectations.DIRECTIVES:
+                expects.add(found[1], found[2].strip())
+            elif tree:
                 name, value = _assignment(code, tree, line)
                 _refuse_clash(name, found[1], controls)
                 controls.append(_control(name, value, found[1], found[2].strip()))
         except ValueError as error:
             raise Problem(f"@{found[1]}: {error}", f"{file}:{line}") from error
-    return controls, tolerance
+    return controls, expects
 
 
-def _tolerance(text: str) -> float:
-    if not re.fullmatch(r"(\d+\.?\d*|\.\d+)(e-?\d+)?", text.strip()):
-        raise ValueError("give a number, such as 0.001")
-    return float(text)
+def _comments(code: str, tree: ast.Module | None) -> Iterator[tuple[int, str]]:
+    if tree:
+        tokens = tokenize.generate_tokens(io.StringIO(code).readline)
+        return ((each.start[0], each.string) for each in tokens if each.type == tokenize.COMMENT)
+    lines = enumerate(code.split("\n"), 1)
+    return ((number, found[0]) for number, line in lines if (found := DIRECTIVE.search(line)))
 
 
 def _refuse_clash(name: str, directive: str, earlier: list[Control]) -> None:

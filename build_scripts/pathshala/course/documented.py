@@ -47,12 +47,16 @@ def record_command(block: Block) -> str:
     return f"pathshala record {quoted(block.name)}"
 
 
+def agree(block: Block, one: str, other: str) -> bool:
+    return matches(one, other, block.expects.tolerance, block.expects.varies)
+
+
 def require_match(block: Block, actual: str, ran_in: str) -> None:
     expected = read(block)
     accept = record_command(block)
     if expected is None:
         raise Drift(f"{block.name} has no documented output. To write it: {accept}", block.where)
-    if not matches(expected, actual, block.tolerance):
+    if not agree(block, expected, actual):
         change = diff(expected, actual, (shown(path_of(block)), ran_in))
         raise Drift(
             f"{block.name} does not print its documented output.\n{change}\n"

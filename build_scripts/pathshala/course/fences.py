@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from pathshala.support.problems import Problem
 
-BLOCK_FENCES = {"run": {"alt", "caption"}, "exercise": {"alt", "hint"}}
+BLOCK_FENCES = {"run": {"after", "alt", "caption"}, "exercise": {"after", "alt", "hint"}}
 OUR_FENCES = {*BLOCK_FENCES, "quiz", "checklist", "storage"}
 OPENING = re.compile(r"(?P<indent>[\s>]*)(?P<marks>`{3,}|~{3,})[ \t]*(?P<info>[^`]*)")
 INLINE_CODE = re.compile(r"(`+).*?\1")

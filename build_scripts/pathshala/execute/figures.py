@@ -19,9 +19,19 @@ INDENT = re.compile(r"(?<=>)\n *(?=<)")
 
 
 def shrunk(svg: str) -> str:
+    return shrunk_together([svg])[0]
+
+
+def shrunk_together(svgs: list[str]) -> list[str]:
+    """They get one font, with the letters of all, so that a reel stores it once."""
+    texts = [text for svg in svgs for text in re.findall(r"<text[^>]*>([^<]*)", svg)]
+    words = frozenset(" ".join(texts).split())
+    return [_shrunk(svg, words) for svg in svgs]
+
+
+def _shrunk(svg: str, words: frozenset[str]) -> str:
     svg = COORDINATES.sub(lambda found: _shortened(found[0]), svg)
     svg = INDENT.sub("", GROUP_NUMBER.sub("", svg))
-    words = frozenset(" ".join(re.findall(r"<text[^>]*>([^<]*)", svg)).split())
     return EMBEDDED_FONT.sub(lambda found: _subset(found[1], words), svg, count=1)
 
 

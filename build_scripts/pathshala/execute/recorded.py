@@ -1,10 +1,13 @@
-"""A run's events as the output that a page shows before the reader runs anything."""
+"""A run as the output that a page shows before the reader runs anything."""
 
-from typing import Literal, TypedDict
+import base64
+import gzip
+import json
+from typing import Literal, NotRequired, TypedDict
 
+from pathshala import reels, wire
 from pathshala.execute import figures
 from pathshala.support import cache
-from pathshala.wire import FigureEvent, RunEvent
 
 
 class Text(TypedDict):
@@ -19,25 +22,47 @@ class Figure(TypedDict):
     width: int
     height: int
     description: str
+    animation: NotRequired[wire.StoredAnimation]
 
 
-Item = Text | Figure
+class File(TypedDict):
+    kind: Literal["file"]
+    download: wire.Download
 
 
-def items_of(events: list[RunEvent]) -> list[Item]:
+class Raised(TypedDict):
+    kind: Literal["raised"]
+    failure: wire.Failure
+
+
+AsItCame = wire.TableEvent | wire.RichEvent | wire.WarningEvent | wire.NoticeEvent
+Item = Text | Figure | File | Raised | AsItCame
+
+
+def items_of(run: wire.Run) -> list[Item]:
     """What changed in its place is recorded as it ended."""
-    items: list[Item] = []
+    clearings = [at + 1 for at, event in enumerate(run["events"]) if event["kind"] == "clear"]
+    events = run["events"][max(clearings, default=0) :]
     last_states = {event["place"]: event for event in events if event["kind"] == "figure"}
+    animations = {event["place"]: event for event in events if event["kind"] == "animation"}
+    items: list[Item] = []
     for event in events:
         if event["kind"] == "figure":
             if last_state := last_states.pop(event["place"], None):
-                items.append(_stored(last_state))
+                items.append(_figure(last_state, animations.get(event["place"])))
         elif event["kind"] == "redraw":
             text = _last_text(items)
             finished, newline, _ = text["text"].rpartition("\n")
             text["text"] = finished + newline + event["text"]
         elif event["kind"] == "stdout":
             _last_text(items)["text"] += event["text"]
+        elif event["kind"] == "file":
+            download = _stored(base64.b64decode(event["base64"]), event["name"])
+            items.append({"kind": "file", "download": download})
+        elif event["kind"] in ("table", "rich", "warning", "notice"):
+            items.append(event)
+    if failure := run["outcome"].get("failure"):
+        items.append({"kind": "raised", "failure": failure})
     return items
 
 
@@ -50,11 +75,23 @@ def _last_text(items: list[Item]) -> Text:
     return text
 
 
-def _stored(figure: FigureEvent) -> Figure:
-    return {
+def _figure(event: wire.FigureEvent, animation: wire.AnimationEvent | None) -> Figure:
+    figure: Figure = {
         "kind": "figure",
-        "file": cache.store(figures.shrunk(figure["svg"]).encode(), ".svg").name,
-        "width": figure["width"],
-        "height": figure["height"],
-        "description": figure["description"],
+        "file": cache.store(figures.shrunk(event["svg"]).encode(), ".svg").name,
+        "width": event["width"],
+        "height": event["height"],
+        "description": event["description"],
     }
+    if animation:
+        reel = reels.packed(figures.shrunk_together(list(reels.unpacked(animation))))
+        figure["animation"] = {
+            "reel": _stored(gzip.compress(json.dumps(reel).encode(), mtime=0), ""),
+            "seconds": animation["seconds"],
+            "loops": animation["loops"],
+        }
+    return figure
+
+
+def _stored(data: bytes, label: str) -> wire.Download:
+    return {"name": cache.store(data, wire.DATA_SUFFIX).name, "size": len(data), "label": label}

@@ -1,10 +1,10 @@
 """The matplotlib backend: figures go to the run's console as SVG."""
 
+import importlib
 import io
+import sys
 import time
-import warnings
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import matplotlib as mpl
 import numpy as np
@@ -18,21 +18,25 @@ from matplotlib.lines import Line2D
 
 from ..wire import Picture
 from .console import Console
+from .display import is_instance
+from .films import Film, show_picture
 from .labels import SCRIPT, ShapingRenderer
 
 POINTS_PER_INCH = 72
 RASTER_DPI = 200
 # Past this many shapes an SVG is slower to show than pixels.
 MAX_SHAPES = 3000
-MAX_SVG_CHARACTERS = 8_000_000
+# How long a frame stays on replay, where the program does not say.
+FLUSH_SECONDS = 0.1
 
-# Where each figure stands among its run's figures.
-_places: WeakKeyDictionary[Figure, int] = WeakKeyDictionary()
+# What each figure that changes in its place has looked like, until it is done with.
+_pictures: dict[Figure, Picture] = {}
+_films: dict[Figure, Film] = {}
 
 
 class Manager(FigureManagerBase):
     def show(self) -> None:
-        _show(self.canvas.figure)
+        show(self.canvas.figure)
 
     @classmethod
     def pyplot_show(cls, *, block: bool | None = None) -> None:
@@ -41,38 +45,85 @@ class Manager(FigureManagerBase):
             show_open_figures()
         else:
             for manager in _open_managers():
-                _show(manager.canvas.figure)
+                show(manager.canvas.figure)
 
 
 class FigureCanvas(FigureCanvasAgg):
     manager_class = Manager
-    animated = False
+    # Every frame is drawn whole.
+    supports_blit = False
+
+    def __init__(self, figure: Figure | None = None) -> None:
+        super().__init__(figure)
+        # Those that have yet to be played.
+        self.animations: list[Any] = []
 
     def draw_idle(self, *args: Any, **kwargs: Any) -> None:
         """A figure is drawn when it is shown."""
 
     def start_event_loop(self, timeout: float = 0) -> None:
         """`plt.pause` waits here. No event can come."""
-        time.sleep(max(timeout, 0))
+        for manager in _open_managers():
+            _keep_frame(manager.canvas.figure, timeout)
+        if not Console.current.muted:
+            time.sleep(max(timeout, 0))
 
     def flush_events(self) -> None:
         if self.manager:
-            _show(self.figure)
+            show(self.figure)
+            _keep_frame(self.figure, FLUSH_SECONDS)
 
     def new_timer(self, *args: Any, **kwargs: Any) -> Any:
-        self.animated = True
-        warnings.filterwarnings("ignore", "Animation was deleted")
+        """An animation asks for one as it is made, which is all that it tells its figure."""
+        asker = sys._getframe(1).f_locals.get("self")
+        if is_instance(asker, "matplotlib.animation", "Animation"):
+            importlib.import_module(f"{__package__}.animations")
+            self.animations.append(asker)
         return super().new_timer(*args, **kwargs)
 
 
 def show_open_figures() -> None:
     """Also those of another backend, should the reader have chosen one."""
+    console = Console.current
     try:
         for manager in _open_managers():
-            _show(manager.canvas.figure)
+            show(manager.canvas.figure)
+        for figure, film in _films.items():
+            if figure in console.places:
+                film.send(console, console.places[figure])
     finally:
         Gcf.destroy_all()
-        _places.clear()
+        for known in (console.places, _pictures, _films):
+            known.clear()
+
+
+def show(figure: Figure) -> None:
+    """A figure that has been shown before changes in its place, as its window would."""
+    console = Console.current
+    console.clear_if_asked()
+    is_seen = not console.muted and (figure in console.places or console.has_room_for_figure())
+    film = _play_animations(figure, is_seen)
+    if not is_seen:
+        return
+    picture = film.last if film and film.last else _draw(figure)
+    if (place := show_picture(picture, console.places.get(figure))) is not None:
+        console.places[figure], _pictures[figure] = place, picture
+        if film:
+            film.send(console, place)
+
+
+def _play_animations(figure: Figure, is_seen: bool) -> Film | None:
+    if not getattr(figure.canvas, "animations", None):
+        return None
+    # The module is a download of its own.
+    from .animations import filmed
+
+    return filmed(figure, (lambda: _draw(figure)) if is_seen else None)
+
+
+def _keep_frame(figure: Figure, seconds: float) -> None:
+    if figure in _pictures:
+        _films.setdefault(figure, Film(was_seen=True)).add(_pictures[figure], seconds)
 
 
 def rehearse() -> None:
@@ -85,21 +136,6 @@ def rehearse() -> None:
 
 def _open_managers() -> list[FigureManagerBase]:
     return sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
-
-
-def _show(figure: Figure) -> None:
-    """A figure that has been shown before changes in its place, as its window would."""
-    console = Console.current
-    if console.muted or (figure not in _places and not console.has_room_for_figure()):
-        return
-    if getattr(figure.canvas, "animated", False):
-        figure.canvas.draw()  # Starts the animation, which draws its first frame.
-        console.notice("animation")
-    picture = _draw(figure)
-    if len(picture["svg"]) > MAX_SVG_CHARACTERS:
-        console.notice("figureTooLarge")
-    else:
-        _places[figure] = console.figure(picture, _places.get(figure))
 
 
 def _draw(figure: Figure) -> Picture:

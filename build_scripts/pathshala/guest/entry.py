@@ -29,7 +29,11 @@ class Engine:
 
 
 def preload(modules: str, rehearse: bool) -> str:
-    return json.dumps(imports.preload(json.loads(modules), rehearse))
+    return json.dumps(imports.preload(json.loads(modules), rehearse, runner.has_workspace()))
+
+
+def release() -> str:
+    return json.dumps(runner.release())
 
 
 def run(request: str, callback: Callable[[str, str], Any]) -> str:

@@ -5,39 +5,55 @@ import os
 import traceback
 from types import TracebackType
 
-from ..wire import Failure, Request
-from . import keyboard, slips
+from ..wire import Failure, Phrase, Request
+from . import keyboard, slips, syntax_slips
 from .absences import what_is_absent
-from .explanations import explain
+from .explanations import explain, message_of
 from .phrases import phrase
+from .scene import scene_of
+from .syntax_slips import Diagnosis
+from .workspace import Workspace
 
 GUEST_FOLDER = os.path.dirname(__file__)
 MAX_TRACEBACK = 20_000
 
 
-def describe(error: BaseException, request: Request, folder: str) -> Failure:
+def describe(error: BaseException, request: Request, workspace: Workspace) -> Failure:
     name, code = request["name"], request["code"]
     if isinstance(error, SystemExit):
         return {"explanation": [str(error.code)[:MAX_TRACEBACK]]}
     trace = _from_readers_frame(error.__traceback__, name)
     lines = [line for frame, line in traceback.walk_tb(trace) if frame.f_code.co_filename == name]
+    diagnosis = None
     if isinstance(error, SyntaxError) and error.filename == name and error.lineno:
         lines.append(error.lineno)
+        diagnosis = syntax_slips.diagnose(code, error)
+    elif lines:
+        diagnosis = _stray_character(error, code, lines[-1])
     text = _traceback_text(error, trace)
     if len(text) > MAX_TRACEBACK:
         text = f"{text[: MAX_TRACEBACK // 2]}\n…\n{text[-MAX_TRACEBACK // 2 :]}"
-    running = {frame.f_code.co_name for frame, _ in traceback.walk_tb(trace)}
-    # With no line of the reader's, the code may not even parse.
-    advice = slips.advice(error, code, running) if lines else None
-    phrases = [advice] if advice else what_is_absent(error, folder) or [explain(error)]
+    phrases, fixed = diagnosis or Diagnosis(_explanation(error, workspace))
     failure: Failure = {"traceback": text, "explanation": [*phrases]}
     if lines:
         failure["line"] = lines[-1]
-    fixed, causes = keyboard.repair(code)
-    if causes and keyboard.could_cause(error):
-        failure["explanation"] = [phrase(cause) for cause in causes]
+    if fixed is not None:
         failure["fixedCode"] = fixed
     return failure
+
+
+def _stray_character(error: BaseException, code: str, line: int) -> Diagnosis | None:
+    if not keyboard.is_cause_of(error, code.split("\n")[:line][-1]):
+        return None
+    fixed, causes = keyboard.repair(code)
+    return Diagnosis([phrase(cause) for cause in causes], fixed) if causes else None
+
+
+def _explanation(error: BaseException, workspace: Workspace) -> list[Phrase]:
+    if absent := what_is_absent(error, workspace.folder):
+        return absent
+    scene = scene_of(error, message_of(error), workspace.trees)
+    return [(scene and slips.advice(scene)) or explain(error)]
 
 
 def _traceback_text(error: BaseException, trace: TracebackType | None) -> str:

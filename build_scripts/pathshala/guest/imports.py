@@ -5,7 +5,9 @@ import importlib
 import sys
 import warnings
 from contextlib import suppress
-from types import FrameType
+from importlib.machinery import ModuleSpec
+from types import FrameType, ModuleType
+from typing import Any, cast
 
 from . import packages
 from .packages import is_library
@@ -28,13 +30,32 @@ class ExtrasGate:
                 raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
+class IPythonFinder:
+    """It comes last, so that a course which lists the real IPython gets that."""
+
+    NAMES = ("IPython", "IPython.display", "IPython.core", "IPython.core.display")
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, cast(Any, self), is_package=True) if name in self.NAMES else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        ours = importlib.import_module(f"{__package__}.ipython")
+        names = [*ours.__all__, "get_ipython", "version_info"]
+        vars(module).update({name: getattr(ours, name) for name in names})
+        if not module.__name__.endswith(".display"):
+            vars(module)["display"] = importlib.import_module("IPython.display")
+
+
 def loaded_since(before: set[str]) -> list[str]:
     """The fewest names to preload so that a run like the last one has nothing left to import."""
     new = {name for name in sys.modules.keys() - before if is_library(name)}
     return sorted(name for name in new if name.rpartition(".")[0] not in new)
 
 
-def preload(modules: list[str], rehearse: bool) -> list[str]:
+def preload(modules: list[str], rehearse: bool, is_in_use: bool) -> list[str]:
     """Returns the names that were library modules. The run itself reports any that fail."""
     ours = list(filter(is_library, modules))
     gc.disable()
@@ -49,6 +70,8 @@ def preload(modules: list[str], rehearse: bool) -> list[str]:
         # Libraries add warning filters as they load.
         filters = list(warnings.filters)
     warnings.filters[:] = filters  # type: ignore[index]
-    gc.freeze()
+    # What is frozen is never freed, so a reader's values must not be.
+    if not is_in_use:
+        gc.freeze()
     gc.enable()
     return [name for name in ours if name in sys.modules]

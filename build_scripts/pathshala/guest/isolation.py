@@ -34,7 +34,7 @@ def fresh_state(main: ModuleType, streams: Sequence[TextIO], folder: str) -> Ite
         for mapping in (vars(builtins), os.environ):
             undo.callback(_restore, mapping, dict(mapping))
         replaced = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
-        others = {"argv": [main.__file__], "path": [folder, *filter(None, sys.path)]}
+        others = {"argv": [], "path": [folder, *filter(None, sys.path)]}
         for name, value in (replaced | others).items():
             undo.callback(setattr, sys, name, getattr(sys, name))
             setattr(sys, name, value)
@@ -44,11 +44,14 @@ def fresh_state(main: ModuleType, streams: Sequence[TextIO], folder: str) -> Ite
         yield
 
 
-def alters_libraries(tree: ast.AST) -> bool:
-    """Whether the code assigns into something that it imported, as in `np.mean = 3`."""
+def alters_libraries(tree: ast.AST, imported: set[str]) -> bool:
+    """Whether the code assigns into something imported, as in `np.mean = 3`.
+
+    `imported` has the names that earlier blocks imported, and gains this one's.
+    """
     nodes = list(ast.walk(tree))
     aliases = [node for node in nodes if isinstance(node, ast.alias)]
-    imported = {(alias.asname or alias.name).partition(".")[0] for alias in aliases}
+    imported |= {(alias.asname or alias.name).partition(".")[0] for alias in aliases}
     for node in nodes:
         if isinstance(node, ast.Assign) and _root(node.value) in imported:
             imported.update(target.id for target in node.targets if isinstance(target, ast.Name))

@@ -17,7 +17,8 @@ TOKEN = re.compile(
     |(?P<prefix>[rRbBuUfFtT]{{0,2}})(?:
         (?P<string>"{{3}}(?:\\[\s\S]|[^\\])*?"{{3}}|'{{3}}(?:\\[\s\S]|[^\\])*?'{{3}}
             |"(?:\\[\s\S]|[^\\"\n])*"|'(?:\\[\s\S]|[^\\'\n])*')
-        |(?P<curly>[“”„"][^“”"\n]*[“”"]|[‘’'][^‘’'\n]*[‘’']))
+        |(?P<curly>[“”„"][^“”"\n]*[“”"]|[‘’'][^‘’'\n]*[‘’'])
+        |(?P<unclosed>["'“‘].*))
     |(?P<number>\d[\d_.eE]*)
     |(?P<name>[^\W\d][{LETTER}{INVISIBLE}]*)
     |(?P<other>[^\x00-\x7f])""",
@@ -26,16 +27,32 @@ TOKEN = re.compile(
 FIELD = re.compile(r"\{\{|\{([^{}:]*)(:[^{}]*)?\}")
 
 
-def could_cause(error: BaseException) -> bool:
-    if isinstance(error, SyntaxError):
-        return not isinstance(error, IndentationError)
+def is_cause_of(error: BaseException, line: str) -> bool:
+    """Whether an error at run time comes of a stray character on the line that raised it."""
+    mended = repair(line)[0]
     if isinstance(error, ValueError):
-        return "format" in str(error).lower() and not str(error).isascii()
+        is_about_layout = "format" in str(error).lower() and not str(error).isascii()
+        return is_about_layout and mended != line
     # Python lets a joiner be part of a name, which then matches nothing.
-    name = str(getattr(error, "name", None) or error)
+    message = str(getattr(error, "name", None) or error)
+    names = [found["name"] for found in TOKEN.finditer(line) if found["name"]]
     return isinstance(error, NameError | AttributeError | ImportError | TypeError) and any(
-        mark in name or ascii(mark)[1:-1] in name for mark in INVISIBLE
+        repair(name)[0] != name and (name in message or repr(name) in message) for name in names
     )
+
+
+def masked(code: str) -> str:
+    """As long as the code, with blanks for its comments and `_` for what its strings hold."""
+
+    def mask(found: re.Match[str]) -> str:
+        if found["comment"]:
+            return " " * len(found[0])
+        if quoted := found["string"] or found["unclosed"]:
+            inside = re.sub(".", "_", quoted[1:-1])
+            return found["prefix"] + f'"{inside}"'[: len(quoted)]
+        return found[0]
+
+    return TOKEN.sub(mask, code)
 
 
 def repair(code: str) -> tuple[str, list[str]]:
@@ -66,6 +83,8 @@ def repair(code: str) -> tuple[str, list[str]]:
                 quoted = changed(quoted, quote + quoted[1:-1] + quote, "curlyQuotes")
             is_formatted = set(found["prefix"].lower()) & {"f", "t"}
             return found["prefix"] + (FIELD.sub(field, quoted) if is_formatted else quoted)
+        if found["unclosed"]:
+            return text  # The rest of the line is the reader's text, not code.
         if found["number"]:
             return number(text)
         if found["name"]:

@@ -16,6 +16,7 @@ os.environ.update(MPLBACKEND=f"module://{imports.BACKEND}", MATPLOTLIBRC=HERE, M
 # There is no system to ask for time zones, but matplotlib brings pytz, which has the same files.
 os.environ["PYTHONTZPATH"] = f"{SITE_PACKAGES}/pytz/zoneinfo"
 sys.meta_path.insert(0, imports.ExtrasGate())
+sys.meta_path.append(imports.IPythonFinder())
 sys.dont_write_bytecode = True
 # Pyodide has imported these modules of Python's before any adapter could be.
 recursion.adapt()

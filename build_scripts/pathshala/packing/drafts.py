@@ -24,7 +24,7 @@ COMPILER = Path(__file__).with_name("compile_in_pyodide.py").read_text(encoding=
 RECORDER = Path(__file__).with_name("record_in_pyodide.py").read_text(encoding="utf-8")
 GUEST = f"{SITE_PACKAGES}/_pathshala"
 # What the guest imports from outside its own folder.
-SHARED_WITH_GUEST = ("__init__.py", "transcript.py", "wire.py")
+SHARED_WITH_GUEST = ("__init__.py", "magics.py", "reels.py", "transcript.py", "wire.py")
 FIGURE_FONT = f"{GUEST}/guest/figure.ttf"
 PYTHON = "Python"
 
@@ -139,6 +139,10 @@ def compile_sources(files: Files, script: str = COMPILER) -> Files:
 
 
 def run_script(script: str, files: Files, library: Iterable[Draft]) -> Files:
+    return run_script_in(script, files, on_disk(library))
+
+
+def run_script_in(script: str, files: Files, library: wire.LibraryOnDisk) -> Files:
     """Runs a script in Pyodide that reads one zip and writes another."""
     with tempfile.TemporaryDirectory() as folder, Node() as node:
         given, made = Path(folder, "input.zip"), Path(folder, "output.zip")
@@ -147,7 +151,7 @@ def run_script(script: str, files: Files, library: Iterable[Draft]) -> Files:
                 file.writestr(path, data)
         job = wire.ScriptJob(
             kind="script",
-            library=on_disk(library),
+            library=library,
             script=script,
             input=str(given),
             output=str(made),

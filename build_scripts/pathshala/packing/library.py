@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from pathshala import wire
 from pathshala.locales.fonts import figure_font
-from pathshala.packing import drafts, layout, packages, packs, probing, split
+from pathshala.packing import drafts, layout, names, packages, packs, probing, split
 from pathshala.packing.drafts import FIGURE_FONT, PYTHON, Draft, Files
 from pathshala.packing.packages import Package
 from pathshala.support import cache
@@ -31,10 +31,13 @@ class Library:
     index: wire.ListedPack
     worker: wire.Download
     on_disk: wire.LibraryOnDisk
+    # What the editor completes, by the top-level module.
+    names: dict[str, wire.Download]
 
     def stored_names(self) -> list[str]:
         """All of it that a site serves."""
-        return [*self.packs, self.index["name"], self.worker["name"]]
+        others = [self.index, self.worker, *self.names.values()]
+        return [*self.packs, *(each["name"] for each in others)]
 
     def is_intact(self) -> bool:
         return all(map(cache.is_intact, [*self.stored_names(), Path(self.on_disk["index"]).name]))
@@ -66,6 +69,7 @@ def prepare(extras: Sequence[str], font: bytes | None = None) -> Library:
         index=packs.make(PYTHON, {"index": Path(on_disk["index"]).read_bytes()}, probed=True),
         worker=_worker(),
         on_disk=on_disk,
+        names=names.prepare(packages.asked_for(extras, chosen), on_disk),
     )
 
 

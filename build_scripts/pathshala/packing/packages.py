@@ -76,6 +76,11 @@ def with_dependencies(names: Iterable[str], packages: dict[str, Package]) -> set
     return found
 
 
+def asked_for(extras: Sequence[str], packages: dict[str, Package]) -> list[Package]:
+    """Without those that are there only because another needs them."""
+    return [packages[name] for name in (*STANDARD, *dict(map(_name_and_version, extras)))]
+
+
 def facts_for_guest(packages: dict[str, Package]) -> dict[str, list[str]]:
     standard = with_dependencies(STANDARD, packages)
     extras = packages.keys() - standard

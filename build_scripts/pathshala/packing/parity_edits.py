@@ -6,6 +6,7 @@ ADAPTERS = {
     "numpy._distributor_init": "numpy64.support",
     "numpy.__init__": "numpy64.core",
     "numpy.random.__init__": "numpy64.legacy_random",
+    "pandas.__init__": "tables",
     "scipy.sparse.csgraph.__init__": "numpy64.compiled_callers",
     "sklearn.utils.random": "numpy64.compiled_callers",
 }

@@ -60,9 +60,9 @@ def _trace_all(probes: dict[str, str], everything: list[Draft]) -> Findings:
     library = drafts.on_disk([*everything, drafts.joined("", instrumented)])
 
     def trace(name: str) -> wire.RunReport:
-        request: wire.Request = {"name": "probe.py", "code": probes[name]}
+        request: wire.StoredLink = {"name": "probe.py", "code": probes[name], "files": {}}
         job = wire.RunJob(
-            kind="run", library=library, modules=[], requests=[request], files={}, seconds=SECONDS
+            kind="run", library=library, modules=[], before=[], requests=[request], seconds=SECONDS
         )
         with Node() as node:
             report = node.do(job)

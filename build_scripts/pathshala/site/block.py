@@ -7,9 +7,9 @@ from markupsafe import Markup
 from pathshala import wire
 from pathshala.course.blocks import Block
 from pathshala.course.directives import Control
-from pathshala.execute import recorded
 from pathshala.execute.runner import Result
 from pathshala.site.description import PageAssets
+from pathshala.site.output import prepared
 from pathshala.site.templating import Templates
 from pathshala.support import cache
 
@@ -32,18 +32,17 @@ def render(
         "data": [assets.add_data(path.read_bytes(), name) for name, path in block.data.items()],
         "controls": list(map(_control_spec, block.controls)),
         "expected": result.transcripts,
-        "tolerance": block.tolerance,
+        "tolerance": block.expects.tolerance,
         "alts": alts,
         "check": block.companions["check"] if is_exercise else None,
         "plan": assets.add_plan(result),
     }
-    a_figure = templates.locale.say("figure", "markup")
     return templates.block.render(
         block=block,
-        spec=spec,
+        spec=spec | _declarations(block),
         helpers=helpers,
         is_exercise=is_exercise,
-        outputs=[_with_alts(output, alts, a_figure, assets) for output in result.outputs],
+        outputs=[prepared(output, alts, assets, templates.locale) for output in result.outputs],
         captions=texts.get("caption"),
         hints=texts.get("hint"),
         packs=assets.packs_url,
@@ -61,13 +60,14 @@ def _control_spec(control: Control) -> wire.ControlSpec:
     }
 
 
-def _with_alts(
-    output: list[recorded.Item], alts: list[str], a_figure: str, assets: PageAssets
-) -> list[dict[str, Any]]:
-    unused = iter(alts)
-    items = [dict(item) for item in output]
-    for item, shown in zip(output, items, strict=True):
-        if item["kind"] == "figure":
-            assets.add_file(item["file"])
-            shown["alt"] = next(unused, ": ".join(filter(None, [a_figure, item["description"]])))
-    return items
+def _declarations(block: Block) -> dict[str, Any]:
+    """Only those that it has, since most blocks have none and every byte is on the page."""
+    expects = block.expects
+    declared = {
+        "after": block.after and block.after.name,
+        "varies": expects.varies,
+        "raises": expects.raises,
+        "warns": expects.warns,
+        "inputs": expects.inputs,
+    }
+    return {key: value for key, value in declared.items() if value}

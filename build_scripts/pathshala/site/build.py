@@ -1,7 +1,6 @@
 """The state of one build: renders each page with its blocks' results, and gathers problems."""
 
 from collections.abc import Collection
-from pathlib import Path
 
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
@@ -13,7 +12,6 @@ from pathshala.site.description import PageAssets
 from pathshala.site.lesson import Lesson
 from pathshala.site.publish import SiteAssets
 from pathshala.site.templating import Templates
-from pathshala.support.files import shown
 from pathshala.support.problems import Problem
 
 
@@ -32,7 +30,7 @@ class Build:
         # MkDocs has taken off the front matter.
         first_line = 1 + max(pages.source_of(page.file).count("\n") - markdown.count("\n"), 0)
         root = get_relative_url(".", page.url).rstrip("/") + "/"
-        file = shown(Path(page.file.abs_src_path or page.file.src_uri))
+        file = pages.shown_path(page.file)
         library = self.assets.library
         assets = PageAssets(self.assets, library, root) if library else None
         lesson = Lesson(file, self.folder, assets, self._templates)

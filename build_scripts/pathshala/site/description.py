@@ -34,9 +34,12 @@ class PageAssets:
 
     def add_data(self, data: bytes, label: str = "") -> wire.Download:
         name = cache.store(data, wire.DATA_SUFFIX).name
-        self.add_file(name)
-        self._site.downloads[name] = {"name": name, "size": len(data), "label": label}
-        return self._site.downloads[name]
+        return self.add_download({"name": name, "size": len(data), "label": label})
+
+    def add_download(self, download: wire.Download) -> wire.Download:
+        self.add_file(download["name"])
+        self._site.downloads[download["name"]] = download
+        return download
 
     def add_helper(self, code: str) -> Helper:
         is_first = code not in self._helpers
@@ -71,6 +74,7 @@ class PageAssets:
             "generalPlans": [{"modules": [name], "packs": packs} for name, packs in places.items()],
             "packs": [as_download(library.packs[name]) for name in self._places],
             "exportKit": self.add_data(_json(kit)),
+            "names": self.add_data(_json(library.names)),
             "font": self.add_data(export.font_prelude(font, locale).encode()) if font else None,
         }
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from pathshala import wire
-from pathshala.course import citations, documented, fences
+from pathshala.course import chains, citations, documented, fences
 from pathshala.course.blocks import Block, BlockFolder
 from pathshala.course.fences import Piece
 from pathshala.course.pages import blocks_in
@@ -22,6 +22,7 @@ from pathshala.site.description import PageAssets
 from pathshala.site.templating import Templates
 from pathshala.support import cache
 from pathshala.support.problems import Problem
+from pathshala.transcript import steady
 
 SLOT = re.compile(r"(?:<p>)?⟦(\d+)⟧(.*?)⟦/⟧(?:</p>)?", re.DOTALL)
 BETWEEN = "⟦+⟧"
@@ -43,6 +44,7 @@ class Lesson:
         self._parts = templates.parts
         self._pieces: list[Piece] = []
         self._blocks: dict[str, Block] = {}
+        self._above: dict[str, Block] = {}
         self._slots: list[Slot] = []
         self._cells: list[wire.MarkdownCell | wire.BlockCell] = []
 
@@ -86,6 +88,9 @@ class Lesson:
     def _block(self, piece: Piece, where: str, results: Results) -> tuple[list[str], Slot]:
         path, options = fences.read_block_fence(piece, where)
         block = self._folder.load(path, where)
+        previous = chains.predecessor(block, options.pop("after"), self._above, self._folder, where)
+        self._above[block.name] = block
+        chains.require_linked(block, previous, where)
         is_exercise = piece.language == "exercise"
         if is_exercise and "check" not in block.companions:
             raise Problem(f"an exercise needs {block.name}.check.py", where)
@@ -152,7 +157,8 @@ class Lesson:
         if output is None:
             raise LookupError(f"run `{documented.record_command(block)}` first")
         self.cited.add(block.name)
-        return output
+        # The page shows another run's numbers on the lines that vary, so those cannot be cited.
+        return steady(output, block.expects.varies)
 
     def _report_formula(self, message: str, tex: str) -> None:
         start = tex.strip().partition("\n")[0]

@@ -32,6 +32,12 @@ def typeset(page: str, report: Callable[[str, str], None]) -> str:
     return FORMULA.sub(replace, page)
 
 
+def displayed(tex: str) -> str:
+    """Empty if KaTeX cannot read it."""
+    marked = f'<div class="arithmatex">\\[{html.escape(tex)}\\]</div>'
+    return typeset(marked, lambda *_: None).replace(marked, "")
+
+
 def _by_katex(formulas: list[tuple[str, bool]]) -> list[Typeset]:
     with Node() as node:
         return node.do(MathsJob(kind="maths", formulas=formulas))

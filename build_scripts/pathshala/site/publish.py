@@ -54,7 +54,8 @@ class SiteAssets:
         (site_dir / wire.PACKS).mkdir(exist_ok=True)
         for name in {*library.stored_names(), *self.files}:
             shutil.copyfile(cache.intact(name), site_dir / wire.PACKS / name)
-        downloads = [library.worker, library.index, *self._offline_packs(library)]
+        downloads = [library.worker, library.index, *library.names.values()]
+        downloads += self._offline_packs(library)
         course: wire.FileList = {
             "files": file_list.files_of(site_dir, self.titles),
             "downloads": list(map(as_download, downloads)),

@@ -1,6 +1,7 @@
 // Runs programs through the guest package. The same code serves the browser and the build.
 
-import type { Outcome, Program, RunEvent } from "../wire";
+import { continues } from "../protocol";
+import type { Link, Outcome, Program, Request, RunEvent } from "../wire";
 import type { Library } from "./library";
 import { type Image, type Interpreter, startInterpreter } from "./pyodide/interpreter";
 
@@ -16,7 +17,20 @@ export interface Listener {
   readLine(): string | null;
 }
 
+/** Gives input() the request's own answers. */
+export function unattended({ inputs = [] }: Request, emit: Listener["emit"] = () => {}): Listener {
+  const lines = [...inputs];
+  return { emit, readLine: () => lines.shift() ?? null };
+}
+
+export const keysOf = (chain: Request[]) => chain.map(({ keepAs }) => keepAs);
+
 export class Engine {
+  /** The key of each block whose work is in the namespace that the guest has kept. */
+  kept: string[] = [];
+  /** The guest empties the working folder, but a data file can lie above it. */
+  private outside: string[] = [];
+
   private constructor(readonly interpreter: Interpreter) {}
 
   static async start(library: Library, image?: Image, env = {}): Promise<Engine> {
@@ -28,9 +42,29 @@ export class Engine {
     return JSON.parse(this.call("preload", JSON.stringify(modules), rehearse));
   }
 
-  run(program: Program, listener: Listener): Outcome {
+  /** Drops what was kept. Returns why a library could not be put back as it was. */
+  release(): string | undefined {
+    this.keep([]);
+    return JSON.parse(this.call("release")) ?? undefined;
+  }
+
+  /** Of the blocks before it, only those run that have not been kept. */
+  run({ before, ...own }: Program, listener: Listener): Outcome {
+    if (this.kept.length && !continues(this.kept, keysOf(before))) {
+      throw new Error("another chain's namespace was not released");
+    }
+    for (const link of before.slice(this.kept.length)) {
+      const place = this.kept.length;
+      const outcome = this.runLink({ ...link, muted: true }, unattended(link));
+      if (outcome.failure && !outcome.kept.length) {
+        return { ...outcome, failure: { ...outcome.failure, earlier: place } };
+      }
+    }
+    return this.runLink(own, listener);
+  }
+
+  private runLink({ files, ...request }: Link, listener: Listener): Outcome {
     const { pyodide } = this.interpreter;
-    const { files, ...request } = program;
     const write = cappedWriter(listener);
     for (const [stream, redirect] of [
       ["stdout", pyodide.setStdout],
@@ -49,6 +83,7 @@ export class Engine {
       const path = pathOf(name);
       pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/") + 1));
       pyodide.FS.writeFile(path, contents);
+      if (name.startsWith("../")) this.outside.push(path);
     }
     const callback = (kind: string, data: string) => {
       if (kind === "stdout" || kind === "stderr") return write(kind, data);
@@ -56,13 +91,17 @@ export class Engine {
       return listener.emit(JSON.parse(data));
     };
     const outcome: Outcome = JSON.parse(this.call("run", JSON.stringify(request), callback));
-    // The guest empties the working folder, but a data file can lie above it.
-    for (const name of Object.keys(files).filter((name) => name.startsWith("../"))) {
-      const path = pathOf(name);
-      if (pyodide.FS.analyzePath(path).exists) pyodide.FS.unlink(path);
-    }
+    this.keep(outcome.kept);
     outcome.spoiled ||= this.interpreter.heapSize() > BLOATED_HEAP;
     return outcome;
+  }
+
+  private keep(keys: string[]): void {
+    const { FS } = this.interpreter.pyodide;
+    this.kept = keys;
+    for (const path of keys.length ? [] : this.outside.splice(0)) {
+      if (FS.analyzePath(path).exists) FS.unlink(path);
+    }
   }
 
   private call(name: string, ...values: unknown[]): string {

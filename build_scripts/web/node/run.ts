@@ -2,39 +2,66 @@
 
 import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
-import type { Engine } from "../engine/engine";
+import { type Engine, keysOf, unattended } from "../engine/engine";
 import type { Entry } from "../engine/library";
+import { continues } from "../protocol";
 import {
+  type Link,
   PARTS_FOLDER,
   type Program,
   type Run,
   type RunEvent,
   type RunJob,
   type RunReport,
+  type StoredLink,
 } from "../wire";
 import { openLibrary } from "./library";
-import { Starts } from "./starts";
+import { type Start, Starts } from "./starts";
+
+/** An interpreter, and all that it has read for the blocks of one chain. */
+interface Progress extends Start {
+  readAtRun: Set<Entry>;
+}
 
 /** By the library's index. */
 const startsOf = new Map<string, Starts>();
+/** After the last job, if a block may come after it. */
+let kept: { starts: Starts; progress: Progress } | undefined;
+
+async function begin(starts: Starts, job: RunJob): Promise<Progress> {
+  const last = kept?.starts === starts ? kept.progress : undefined;
+  kept = undefined;
+  if (!last || !continues(last.engine.kept, keysOf(job.before))) {
+    return { ...(await starts.start(job.modules)), readAtRun: new Set() };
+  }
+  const reads = new Set(last.reads);
+  starts.library.onRead = (entry) => reads.add(entry);
+  return { ...last, reads, modules: last.engine.preload(job.modules, false) };
+}
+
+function withFiles(link: StoredLink): Link {
+  const files = Object.entries(link.files).map(([name, path]) => [name, readFileSync(path)]);
+  return { ...link, files: Object.fromEntries(files) };
+}
 
 export async function run(job: RunJob): Promise<RunReport> {
   const starts = startsOf.get(job.library.index) ?? new Starts(await openLibrary(job.library));
   startsOf.set(job.library.index, starts);
-  const first = await starts.start(job.modules);
-  const files = Object.fromEntries(
-    Object.entries(job.files).map(([name, path]) => [name, readFileSync(path)]),
-  );
-  const readAtRun = new Set<Entry>();
+  const first = await begin(starts, job);
+  const before = job.before.map(withFiles);
+  const { readAtRun } = first;
   const runs: Run[] = [];
   let { engine } = first;
   for (const request of job.requests) {
-    if (runs.at(-1)?.outcome?.spoiled) ({ engine } = await starts.start(job.modules));
+    const last = runs.at(-1)?.outcome;
+    const isUnfit = last && (last.spoiled || engine.release() !== undefined);
+    if (isUnfit) ({ engine } = await starts.start(job.modules));
     starts.library.onRead = (entry) => readAtRun.add(entry);
-    const ran = runOne(engine, { ...request, files }, job.seconds);
+    const ran = runOne(engine, { ...withFiles(request), before }, job.seconds);
     runs.push(ran);
     if (ran.crash) break;
   }
+  if (runs.at(-1)?.outcome?.kept.length) kept = { starts, progress: { ...first, engine } };
   const read = [...new Set([...first.reads, ...readAtRun])];
   // Modules that a run imports will be preloaded. Parts and data are read by each interpreter.
   const readAgain = [...readAtRun].filter(({ path }) => !/\.(pyc|so)$/.test(path));
@@ -53,11 +80,12 @@ export async function run(job: RunJob): Promise<RunReport> {
 
 function runOne(engine: Engine, program: Program, seconds: number): Run {
   const events: RunEvent[] = [];
-  const listener = { emit: (event: RunEvent) => events.push(event), readLine: () => null };
+  const listener = unattended(program, (event) => events.push(event));
+  const blocks = 1 + program.before.length - engine.kept.length;
   // Node's own stdin carries the jobs.
   engine.interpreter.pyodide.setStdin({ stdin: () => null });
   try {
-    return { events, outcome: within(seconds, () => engine.run(program, listener)) };
+    return { events, outcome: within(seconds * blocks, () => engine.run(program, listener)) };
   } catch (error) {
     const late = (error as { code?: string }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
     return {

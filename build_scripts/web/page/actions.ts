@@ -1,8 +1,8 @@
 import { make } from "../dom";
-import { type Phrase, say } from "./words";
+import { type Phrase, say, type Values } from "./words";
 
-export function button(phrase: Phrase, onclick: () => void): HTMLButtonElement {
-  const element = make("button", { type: "button", onclick }, say(phrase));
+export function button(phrase: Phrase, onclick: () => void, values?: Values): HTMLButtonElement {
+  const element = make("button", { type: "button", onclick }, say(phrase, values));
   element.dataset.action = phrase;
   return element;
 }

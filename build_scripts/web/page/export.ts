@@ -1,38 +1,81 @@
 // Puts the reader's code into the pieces that site/export.py prepared.
 
 import { find } from "../dom";
-import type { Download, ExportKit, PageSpec } from "../wire";
+import {
+  type Download,
+  type ExportKit,
+  NOTEBOOK_SETUP,
+  NOTEBOOK_TIMER,
+  type PageSpec,
+} from "../wire";
 import { onAction, saveFile } from "./actions";
+import type { Member } from "./block/chain";
 import { report } from "./mishaps";
 import { Downloads } from "./network/downloads";
 import { phraseFor } from "./trouble";
 import { say } from "./words";
 
-interface Exportable {
-  name: string;
-  source: { portable(): string };
-}
-
 const FUTURE_IMPORTS = /^from __future__ import .*\n/gm;
+const DISPLAY = `import builtins
+
+display = getattr(builtins, "display", print)
+
+`;
+/** On the page a block's figures end with it, whether or not it shows them. */
+const END_FIGURES = `
+import matplotlib.pyplot
+
+matplotlib.pyplot.show()
+matplotlib.pyplot.close("all")
+`;
 
 const text = async (file: Download) => new TextDecoder().decode(await new Downloads().get(file));
 const kitOf = async (page: PageSpec): Promise<ExportKit> => JSON.parse(await text(page.exportKit));
 const plots = (code: string) => /matplotlib|seaborn|\.plot\b/.test(code);
 
-/** The font is too long for a clipboard, and code runs without it. */
-export async function script(
-  page: PageSpec,
-  block: Exportable,
-  withFont: boolean,
-): Promise<string> {
-  const code = block.source.portable();
-  const prelude = (await kitOf(page)).preludes[block.name];
-  const font = withFont && page.font && plots(prelude + code) ? await text(page.font) : "";
-  const first = code.match(FUTURE_IMPORTS)?.join("") ?? "";
-  return first + font + prelude + code.replace(FUTURE_IMPORTS, "");
+/** Without the commands that only a notebook understands. */
+function plainPython({ source }: Member): string {
+  const withoutTimer = (_: string, indent: string, signs: string) =>
+    signs === "%" ? indent : `${indent}# `;
+  return source
+    .portable()
+    .replace(FUTURE_IMPORTS, "")
+    .replace(new RegExp(NOTEBOOK_SETUP, "gm"), (line, indent) => `${indent}pass  # ${line.trim()}`)
+    .replace(new RegExp(NOTEBOOK_TIMER, "gm"), withoutTimer);
 }
 
-async function notebook(page: PageSpec, blocks: Exportable[]): Promise<object> {
+/** A block that others come after. The exception that it declares must not end the script. */
+function earlierPart(block: Member, drawsFigures: boolean): string {
+  const code = `${plainPython(block).trimEnd()}\n`;
+  const guarded = `try:\n    exec(${JSON.stringify(code)})\nexcept Exception as _error:\n    print(repr(_error))\n`;
+  const mayDraw = drawsFigures && /\b(plt|sns|plot|ax|fig|pyplot)\b|Display|plot_/.test(code);
+  const ending = mayDraw ? END_FIGURES : "";
+  return `# ${block.spec.file}\n${block.spec.raises ? guarded : code}${ending}\n`;
+}
+
+function earlierParts(block: Member, kit: ExportKit): string {
+  const chain = [...block.before, block];
+  const drawsFigures = chain.some(({ name, source }) => plots(kit.preludes[name] + source.code));
+  return block.before
+    .map((each) => kit.preludes[each.name] + earlierPart(each, drawsFigures))
+    .join("");
+}
+
+/** The font is too long for a clipboard, and code runs without it. */
+export async function script(page: PageSpec, block: Member, withFont: boolean): Promise<string> {
+  const kit = await kitOf(page);
+  const heading = block.before.length ? `# ${block.spec.file}\n` : "";
+  const code = earlierParts(block, kit) + kit.preludes[block.name] + heading + plainPython(block);
+  const font = withFont && page.font && plots(code) ? await text(page.font) : "";
+  // These are allowed only at the top.
+  const own = [...block.before, block].flatMap(
+    (each) => each.source.code.match(FUTURE_IMPORTS) ?? [],
+  );
+  const display = /(?<![\w.])display\(/.test(code) ? DISPLAY : "";
+  return own.join("") + font + display + code;
+}
+
+async function notebook(page: PageSpec, blocks: Member[]): Promise<object> {
   const kit = await kitOf(page);
   const codeCell = (source: string, metadata = {}) => ({
     cell_type: "code",
@@ -43,20 +86,28 @@ async function notebook(page: PageSpec, blocks: Exportable[]): Promise<object> {
   });
   const setUp = (source: string) => codeCell(source, { jupyter: { source_hidden: true } });
   let lastPrelude = "";
+  let lastBlock = "";
   const cells: object[] = kit.cells.flatMap((cell): object[] => {
     if ("markdown" in cell) return [{ cell_type: "markdown", source: cell.markdown, metadata: {} }];
-    const block = blocks.find(({ name }) => name === cell.block) as Exportable;
+    const block = blocks.find(({ name }) => name === cell.block) as Member;
     const prelude = kit.preludes[cell.block];
     const isNew = prelude && prelude !== lastPrelude;
     lastPrelude = prelude || lastPrelude;
-    return [...(isNew ? [setUp(prelude)] : []), codeCell(block.source.portable())];
+    // A notebook has one namespace, in which some other block has worked since.
+    const isInterrupted = block.spec.after && block.spec.after !== lastBlock;
+    lastBlock = block.name;
+    return [
+      ...(isInterrupted ? [setUp(`%%capture\n${earlierParts(block, kit)}`)] : []),
+      ...(isNew ? [setUp(prelude)] : []),
+      codeCell(block.source.portable(), block.spec.raises ? { tags: ["raises-exception"] } : {}),
+    ];
   });
   if (page.font && plots(JSON.stringify(cells))) cells.splice(1, 0, setUp(await text(page.font)));
   const kernelspec = { name: "python3", display_name: "Python 3", language: "python" };
   return { nbformat: 4, nbformat_minor: 4, metadata: { kernelspec }, cells };
 }
 
-export function mountNotebook(footer: HTMLElement, page: PageSpec, blocks: Exportable[]): void {
+export function mountNotebook(footer: HTMLElement, page: PageSpec, blocks: Member[]): void {
   onAction(footer, "notebook", async () => {
     const status = find(footer, "[role=status]");
     const lesson = location.pathname

@@ -58,10 +58,9 @@ function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): voi
     keepLesson(page);
     kept = true;
   };
-  const roots = findAll(document, "[data-block]");
-  const blocks = roots.map(
-    (root) => new Block(root, { page, session, left: visit.signal, onRunEnd }),
-  );
+  const blocks: Block[] = [];
+  const lesson = { page, session, blocks, left: visit.signal, onRunEnd };
+  for (const root of findAll(document, "[data-block]")) blocks.push(new Block(root, lesson));
   mountQuestions(visit.signal);
   mountNotebook(footer, page, blocks);
   for (const panel of findAll<HTMLDetailsElement>(document, ".ps-storage")) {

@@ -1,19 +1,44 @@
-// Remembers answers and ticks. The questions themselves work by CSS alone.
+// Remembers answers and ticks. Each answer's explanation shows by CSS alone.
 
-import { findAll } from "../dom";
+import { find, findAll } from "../dom";
 import { Saved } from "./saved";
+import { say } from "./words";
 
 export function mountQuestions(left: AbortSignal): void {
   for (const quiz of findAll(document, "[data-quiz]")) {
-    const saved = new Saved("answer", quiz.dataset.quiz as string);
-    for (const [at, choice] of findAll<HTMLInputElement>(quiz, "input").entries()) {
-      saved.follow(() => Object.assign(choice, { checked: saved.read() === at }), left);
-      choice.onchange = () => saved.write(at);
-    }
+    const mount = quiz.querySelector("[type=checkbox]") ? mountSeveral : mountSingle;
+    mount(quiz, findAll<HTMLInputElement>(quiz, "input"), left);
   }
   for (const box of findAll<HTMLInputElement>(document, "[data-tick]")) {
     const saved = new Saved("tick", box.dataset.tick as string);
     saved.follow(() => Object.assign(box, { checked: saved.read() ?? false }), left);
     box.onchange = () => saved.write(box.checked || undefined);
   }
+}
+
+function mountSingle(quiz: HTMLElement, choices: HTMLInputElement[], left: AbortSignal): void {
+  const saved = new Saved("answer", quiz.dataset.quiz as string);
+  for (const [at, choice] of choices.entries()) {
+    saved.follow(() => Object.assign(choice, { checked: saved.read() === at }), left);
+    choice.onchange = () => saved.write(at);
+  }
+}
+
+function mountSeveral(quiz: HTMLElement, choices: HTMLInputElement[], left: AbortSignal): void {
+  const saved = new Saved("answers", quiz.dataset.quiz as string);
+  // The question may have been answered while it took only one answer.
+  const single = new Saved("answer", quiz.dataset.quiz as string);
+  const isRight = (choice: HTMLElement) => choice.parentElement?.dataset.correct === "true";
+  function show(): void {
+    const chosen = saved.read() ?? [single.read()];
+    for (const [at, choice] of choices.entries()) choice.checked = chosen.includes(at);
+    const ticked = choices.filter(({ checked }) => checked);
+    const isWhole = ticked.length === choices.filter(isRight).length;
+    const verdict = !ticked.every(isRight) ? "someWrong" : isWhole ? "allRight" : "moreRight";
+    quiz.dataset.verdict = ticked.length ? verdict : "";
+    find(quiz, "[role=status]").textContent = ticked.length ? say(verdict) : "";
+  }
+  saved.follow(show, left);
+  single.follow(show, left);
+  quiz.onchange = () => saved.write(choices.flatMap(({ checked }, at) => (checked ? [at] : [])));
 }

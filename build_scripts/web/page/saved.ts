@@ -20,6 +20,8 @@ interface Kinds {
   /** The code that last passed the check. */
   solution: string;
   answer: number;
+  /** Of a question with several right answers. */
+  answers: number[];
   tick: true;
 }
 

@@ -5,7 +5,7 @@ import type { Words } from "../wire";
 
 export type Phrase = keyof typeof english.page;
 
-type Values = Record<string, string | number>;
+export type Values = Record<string, string | number>;
 
 let words: Words;
 
@@ -19,6 +19,8 @@ function inDigits(value: number, decimals = 0): string {
 }
 
 export const megabytes = (bytes: number) => inDigits(bytes && Math.max(bytes / 1e6, 0.1), 1);
+
+export const kilobytes = (bytes: number) => inDigits(Math.ceil(bytes / 1e3));
 
 export function filled(template: string, values: Values): string {
   return template.replace(/\{(\w+)\}/g, (_, name) => {

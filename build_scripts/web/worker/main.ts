@@ -39,11 +39,7 @@ function run({ program, lines }: ToWorker & { kind: "run" }): Outcome {
   return engine.run(program, {
     emit: (event) => post({ kind: "event", event }),
     readLine() {
-      if (!port.canAsk) {
-        const line = lines.shift() ?? null;
-        if (line !== null) post({ kind: "event", event: { kind: "stdout", text: `${line}\n` } });
-        return line;
-      }
+      if (!port.canAsk) return lines.shift() ?? null;
       const answer = port.ask({ kind: "line" });
       return answer && new TextDecoder().decode(answer);
     },
@@ -58,7 +54,8 @@ async function handle(message: ToWorker): Promise<void> {
     if (message.capture) sendSnapshot(engine.interpreter, library);
   }
   const outcome = message.kind === "run" ? run(message) : undefined;
-  post({ kind: "done", outcome, canAsk: port.canAsk });
+  const resetError = message.kind === "release" ? engine.release() : undefined;
+  post({ kind: "done", outcome, resetError, canAsk: port.canAsk });
 }
 
 const die = (error: unknown) => post({ kind: "dead", cause: describe(error) });

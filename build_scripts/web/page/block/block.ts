@@ -3,16 +3,18 @@
 import { find, make } from "../../dom";
 import type { BlockSpec, Outcome, PageSpec } from "../../wire";
 import { copyText, onAction, saveFile } from "../actions";
+import type { Surroundings } from "../editor/inference";
 import { script } from "../export";
 import { report } from "../mishaps";
 import { diagnose } from "../network/line";
 import { bytesToFetch } from "../network/shelf";
 import { mailboxReady } from "../python/mailbox";
-import { planFor } from "../python/plans";
+import { namesOf } from "../python/names";
 import type { Session } from "../python/session";
-import { blockSpecOf, SITE } from "../spec";
+import { blockSpecOf, helpersOf, SITE } from "../spec";
 import { phraseFor } from "../trouble";
 import { megabytes, type Phrase, say } from "../words";
+import { followEditsBefore, type Member, planOf } from "./chain";
 import { Controls } from "./controls";
 import { mountExercise } from "./exercise";
 import { Listing, mountHelpers } from "./listing";
@@ -27,6 +29,8 @@ import { mountStepper } from "./stepper";
 export interface Lesson {
   page: PageSpec;
   session: Session;
+  /** The page's blocks, from the top, as far as they have been made. */
+  blocks: Block[];
   /** Aborts when the reader leaves the page. */
   left: AbortSignal;
   onRunEnd(ran: boolean): void;
@@ -34,10 +38,11 @@ export interface Lesson {
 
 const linesOf = (text: string) => (text ? text.split("\n") : []);
 
-export class Block {
+export class Block implements Member {
   readonly name: string;
   readonly source: Source;
-  private readonly spec: BlockSpec;
+  readonly spec: BlockSpec;
+  readonly before: Member[];
   private readonly notes: Notes;
   private readonly listing: Listing;
   private readonly panes: Panes;
@@ -45,6 +50,7 @@ export class Block {
   private readonly controls: Controls;
   private readonly runs: Runs;
   private readonly onSolved?: (code: string) => void;
+  private followedCode?: string;
   private readonly linesAhead = make("textarea", { rows: 2 });
 
   constructor(
@@ -56,14 +62,17 @@ export class Block {
     this.spec = spec;
     this.name = root.dataset.block as string;
     this.notes = new Notes(find(root, ".ps-notes"));
-    this.source = new Source(this.name, spec, this.notes, left);
+    const previous = lesson.blocks.findLast(({ name }) => name === spec.after);
+    this.before = previous ? [...previous.before, previous] : [];
+    this.source = new Source(this.name, spec, this.notes, left, previous?.source);
     this.listing = new Listing(find(root, ".ps-code"), spec.code);
     this.panes = new Panes(root, this.source);
     this.status = new Status(root, this.source);
     const { source, listing, panes, status, notes } = this;
     this.controls = new Controls(root, spec, source, notes, () => this.runs.start("control"));
     this.runs = new Runs({
-      name: this.name,
+      member: this,
+      isFollowed: () => lesson.blocks.some((each) => each.spec.after === this.name),
       page,
       spec,
       session,
@@ -82,11 +91,14 @@ export class Block {
     if (spec.check) this.onSolved = mountExercise(root, this.name, source, left);
 
     mountHelpers(root);
+    followEditsBefore(this, notes);
+    this.linesAhead.value = spec.inputs?.join("\n") ?? "";
     source.onChange(() => this.followCode());
     onAction(root, "run", () => this.runs.start("run"));
     onAction(root, "check", () => this.runs.start("check"));
     onAction(root, "stop", () => this.runs.stop());
     onAction(root, "edit", () => this.edit());
+    onAction(root, "after", () => previous?.visit());
     onAction(root, "reset", () => this.reset());
     onAction(root, "copy", () => this.copy());
     onAction(root, "download", () => this.download());
@@ -95,11 +107,28 @@ export class Block {
   }
 
   showCost(): void {
-    const bytes = bytesToFetch(planFor(this.lesson.page, this.spec, this.source.code).downloads);
+    const bytes = bytesToFetch(planOf(this.lesson.page, this, this.source.version).downloads);
     find(this.root, ".ps-cost").textContent = bytes ? say("cost", { size: megabytes(bytes) }) : "";
   }
 
+  visit(line?: number): void {
+    // It may be in a closed box.
+    for (
+      let box = this.root.closest("details");
+      box;
+      box = box.parentElement?.closest("details") ?? null
+    ) {
+      box.open = true;
+    }
+    if (line) this.listing.mark(line);
+    this.root.scrollIntoView({ block: "center" });
+    find(this.root, "[data-action=edit]").focus({ preventScroll: true });
+  }
+
   private async followCode(): Promise<void> {
+    // Each key that is typed in a long chain reaches every later block, which has no need of this.
+    if (this.followedCode === this.source.code) return;
+    this.followedCode = this.source.code;
     this.listing.show(this.source.code);
     this.showCost();
     if (!/\binput\s*\(|\bstdin\b/.test(this.source.code) || (await mailboxReady())) return;
@@ -126,10 +155,21 @@ export class Block {
       onType: (code: string) => this.source.set(code),
       onRun: () => this.runs.start("run"),
       onLeave: () => find(this.root, "[data-action=edit]").focus(),
+      surroundings: () => this.surroundings(),
     };
     this.listing.edit(listener, this.lesson.left).catch(async (error) => {
       this.fail("editor", "noEditor", await diagnose(SITE + this.lesson.page.editor, error));
     });
+  }
+
+  private surroundings(): Surroundings {
+    const { page } = this.lesson;
+    const chain = [...this.before, this];
+    return {
+      earlierCode: this.before.map(({ source }) => `${source.code}\n`).join(""),
+      helpers: Object.assign({}, ...chain.map(({ spec }) => helpersOf(page, spec))),
+      namesOf: (top) => namesOf(page.names, top),
+    };
   }
 
   private async showRecorded(): Promise<void> {

@@ -8,6 +8,9 @@ import { say } from "../words";
 const SAVED_SCALE = 3;
 const MAX_SAVED_SIDE = 4096;
 
+/** Not a blob: opened in a tab of its own, that would have the site's origin. */
+export const addressOfSvg = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 export function enlargeable(image: HTMLImageElement): HTMLButtonElement {
   const opener = make("button", { type: "button", className: "ps-enlarge", title: say("enlarge") });
   opener.onclick = () => enlarge(image);

@@ -1,8 +1,8 @@
 // Shows a block's code: the highlighted listing from the build, until the editor is wanted.
 
 import { centre, find, findAll, make } from "../../dom";
+import type { Editor, Listener } from "../editor/editor";
 import { say } from "../words";
-import type { Editor, Listener } from "./editor";
 
 /** The build lists each helper under the first block that imports it. */
 export function mountHelpers(root: HTMLElement): void {
@@ -52,13 +52,12 @@ export class Listing {
   }
 
   async edit(listener: Listener, left: AbortSignal): Promise<void> {
-    const { Editor } = await import("./editor");
+    const { Editor } = await import("../editor/editor");
     if (!this.editor) {
       this.root.replaceChildren();
       this.root.after(make("p", { className: "ps-keys" }, say("editorKeys")));
-      this.editor = new Editor(this.root, this.code, listener);
+      this.editor = new Editor(this.root, this.code, listener, left);
       this.editor.mark(this.marked);
-      left.addEventListener("abort", () => this.editor?.destroy());
       this.listForPrint(left);
     }
     this.editor.focus();

@@ -4,13 +4,17 @@ import { find, findAll, make } from "../../dom";
 import type { RunEvent, Stream } from "../../wire";
 import { button } from "../actions";
 import { say } from "../words";
-import { enlargeable } from "./figures";
+import { alignColumns } from "./columns";
+import { addressOfSvg, enlargeable } from "./figures";
+import { fileOffer, richBox, standingFor, tableBox, textBox } from "./items";
 import { notice } from "./notes";
 import type { Panes } from "./panes";
+import { Player } from "./player";
+import { showRich } from "./rich";
 import type { Version } from "./source";
 
 /** Sentences wrap. A table keeps its columns, and scrolls. */
-const COLUMNS = /\S( {2,}|\t)\S|^ *\[/m;
+const COLUMNS = /\S( {2,}|\t)\S|^ *\[| \| /m;
 
 /** Text that keeps switching between the two streams would take a box for every word. */
 const MAX_BOXES = 1000;
@@ -26,6 +30,8 @@ export class Output {
   /** The text of each stream's last box. */
   private readonly texts = new Map<Stream, Text>();
   private lastWritten?: Text;
+  /** Rich values whose libraries are on their way. */
+  private arriving: Promise<void>[] = [];
 
   constructor(private readonly panes: Panes) {
     this.live = this.target = panes.live;
@@ -40,15 +46,19 @@ export class Output {
     this.version = version;
     this.alts = alts;
     this.unwritten = [];
+    this.target = offstage ? make("div") : this.live;
+    this.clear();
+    if (!offstage) this.panes.showLive(version);
+  }
+
+  private clear(): void {
     this.boxes = 0;
     this.texts.clear();
     this.lastWritten = undefined;
-    this.target = offstage ? make("div") : this.live;
-    if (offstage) return;
+    this.arriving = [];
     // Holding the height keeps the rest of the page still while the output comes back.
-    this.live.style.minHeight = `${this.panes.height}px`;
-    this.live.replaceChildren();
-    this.panes.showLive(version);
+    if (this.target === this.live) this.live.style.minHeight = `${this.panes.height}px`;
+    this.target.replaceChildren();
   }
 
   add(event: RunEvent): void {
@@ -61,14 +71,19 @@ export class Output {
     this.target.append(element);
   }
 
-  async finish(): Promise<void> {
+  finish(): Promise<void> {
     this.flush();
+    for (const box of findAll(this.target, "pre[data-stream]")) alignColumns(box);
+    return this.settle();
+  }
+
+  private async settle(): Promise<void> {
     const { target } = this;
     for (const box of findAll(target, "[data-stream=stdout]")) {
       box.classList.toggle("ps-wrapped", !COLUMNS.test(box.textContent ?? ""));
     }
     const images = findAll<HTMLImageElement>(target, "img");
-    await Promise.allSettled(images.map((image) => image.decode()));
+    await Promise.allSettled([...images.map((image) => image.decode()), ...this.arriving]);
     if (target !== this.target) return;
     if (target !== this.live) this.live.replaceChildren(...target.children);
     this.target = this.live;
@@ -79,8 +94,9 @@ export class Output {
   }
 
   /** Null is the end of input. */
-  askLine(signal: AbortSignal): Promise<string | null> {
+  askLine(signal: AbortSignal, suggestion = ""): Promise<string | null> {
     const field = make("input", { autocomplete: "off", autocapitalize: "off", spellcheck: false });
+    field.value = suggestion;
     field.setAttribute("aria-label", say("answer"));
     const form = make(
       "form",
@@ -90,16 +106,16 @@ export class Output {
     );
     signal.addEventListener("abort", () => form.remove());
     this.append(form);
-    this.finish().then(() => {
+    this.settle().then(() => {
       const question = form.previousElementSibling;
       if (question?.matches("pre")) scrollToEnd(question);
       field.focus({ preventScroll: true });
+      field.select();
       form.scrollIntoView({ block: "nearest" });
     });
     return new Promise((resolve) => {
       const answer = (line: string | null) => {
         form.remove();
-        this.add({ kind: "stdout", text: `${line ?? ""}\n` });
         resolve(line);
       };
       form.append(button("endInput", () => answer(null)));
@@ -112,13 +128,29 @@ export class Output {
 
   private flush(): void {
     // If writing throws, the events stay, so that `finish` throws too and the run shows as failed.
-    for (const event of this.unwritten) {
-      if (event.kind === "figure") this.addFigure(event);
-      else if (event.kind === "notice") this.target.append(notice(say(event.notice)));
-      else if (event.kind === "redraw") this.redrawLastLine(event.text);
-      else this.write(event.kind, event.text);
-    }
+    for (const event of this.unwritten) this.show(event);
     this.unwritten = [];
+  }
+
+  private show(event: RunEvent): void {
+    const { target } = this;
+    if (event.kind === "figure") this.addFigure(event);
+    else if (event.kind === "animation") this.animate(event);
+    else if (event.kind === "table") target.append(tableBox(event));
+    else if (event.kind === "rich")
+      this.arriving.push(showRich(target.appendChild(richBox(event))));
+    else if (event.kind === "warning") {
+      target.append(standingFor(event.text, textBox("stderr", event.shown)));
+    } else if (event.kind === "file") target.append(fileOffer(event));
+    else if (event.kind === "notice") target.append(notice(say(event.notice, event.values)));
+    else if (event.kind === "clear") this.clear();
+    else if (event.kind === "redraw") this.redrawLastLine(event.text);
+    else this.write(event.kind, event.text);
+  }
+
+  private animate(animation: RunEvent & { kind: "animation" }): void {
+    const image = findAll<HTMLImageElement>(this.target, "img")[animation.place];
+    new Player(image, animation, async () => animation, !animation.wasSeen);
   }
 
   private write(stream: Stream, addition: string): void {
@@ -143,9 +175,7 @@ export class Output {
     const { place, svg, width, height, description } = figure;
     const numbered = say("figure", { number: place + 1 });
     const alt = this.alts[place] ?? (description ? `${numbered}: ${description}` : numbered);
-    // Not a blob: opened in a tab of its own, that would have the site's origin.
-    const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    const picture = { className: "ps-figure", src, alt, width, height };
+    const picture = { className: "ps-figure", src: addressOfSvg(svg), alt, width, height };
     const earlier = findAll(this.target, "img")[place];
     if (earlier) Object.assign(earlier, picture);
     else this.target.append(enlargeable(make("img", picture)));
@@ -156,10 +186,4 @@ function scrollToEnd(box: Element): void {
   // Wrapped, the end of a long last line cannot lie off to the side.
   box.classList.add("ps-wrapped");
   box.scrollTop = box.scrollHeight;
-}
-
-export function textBox(stream: string, text: string): HTMLElement {
-  const box = make("pre", { tabIndex: 0 }, make("samp", {}, text));
-  box.dataset.stream = stream;
-  return box;
 }

@@ -1,10 +1,10 @@
 // Which of a block's two outputs is on show. Each knows its code, and says so if that is not the
 // code above it.
 
-import { find, findAll, make } from "../../dom";
+import { find, make } from "../../dom";
 import { button } from "../actions";
 import { type Phrase, say } from "../words";
-import { enlargeable } from "./figures";
+import { mountRecorded } from "./recorded";
 import type { Source, Version } from "./source";
 
 type Shown = "live" | "recorded" | "both" | "neither";
@@ -28,9 +28,10 @@ export class Panes {
     this.live = find(root, "[data-output=live]");
     this.recorded = find(root, "[data-output=recorded]");
     for (const pane of [this.live, this.recorded]) this.labels.set(pane, pane.dataset.label);
-    for (const image of findAll<HTMLImageElement>(this.recorded, "img")) enlargeable(image);
+    mountRecorded(this.recorded);
     // Only here: folding it while the reader types or drags would move the page under them.
-    if (source.documentedAs() < 0 && this.recorded.querySelector("pre, img")) this.show("neither");
+    if (source.documentedAs() < 0 && this.recorded.querySelector("[data-step] > *"))
+      this.show("neither");
     source.onChange(() => this.follow());
   }
 

@@ -1,18 +1,17 @@
 // One block's runs: from a press of Run to what the reader is told.
 
-import { make } from "../../dom";
 import type { BlockSpec, Failure, Outcome, PageSpec, Program } from "../../wire";
 import { button } from "../actions";
 import { Downloads } from "../network/downloads";
 import { loadPhrases, tell } from "../python/phrases";
-import { planFor } from "../python/plans";
 import type { Session } from "../python/session";
-import { helpersOf } from "../spec";
 import { Trouble } from "../trouble";
 import { say } from "../words";
+import { keyOf, linkOf, type Member, planOf, stepsBefore, visitButton } from "./chain";
+import { failureBox } from "./items";
 import type { Listing } from "./listing";
 import { notice } from "./notes";
-import { type Output, textBox } from "./output";
+import type { Output } from "./output";
 import type { Panes } from "./panes";
 import { reportBox } from "./report";
 import type { Source, Version } from "./source";
@@ -23,7 +22,9 @@ import { withDefaults } from "./values";
 export type Cause = "run" | "check" | "control";
 
 export interface Parts {
-  name: string;
+  member: Member;
+  /** Whether a block comes after it. */
+  isFollowed(): boolean;
   page: PageSpec;
   spec: BlockSpec;
   session: Session;
@@ -84,6 +85,7 @@ export class Runs {
         // A run that never began has no output, so the last one stays.
         if (this.began) await output.finish();
       } else {
+        this.interpret(result, version);
         this.explain(result, version);
         await output.finish();
       }
@@ -105,15 +107,17 @@ export class Runs {
   }
 
   private execute(cause: Cause, version: Version, signal: AbortSignal): Promise<Outcome> {
-    const { page, spec, session, source, listing, output, status } = this.parts;
+    const { member, page, spec, session, source, listing, output, status } = this.parts;
     const downloads = new Downloads(signal, (progress) => status.showProgress(progress));
     const alts = source.documentedAs(version) < 0 ? [] : spec.alts;
+    const suggestions = [...(spec.inputs ?? [])];
     this.began = false;
     listing.mark();
     if (!status.busy) status.set("loading", say("starting"));
     return session.run({
       owner: { name: spec.file, reveal: this.parts.reveal, stop: () => this.stop() },
-      plan: planFor(page, spec, version.code),
+      plan: planOf(page, member, version),
+      before: stepsBefore(member, version).map((step) => keyOf(step.member, step.version)),
       program: () => this.program(cause, version, downloads),
       lines: this.parts.linesAhead(),
       downloads,
@@ -131,7 +135,7 @@ export class Runs {
       onEvent: (event) => this.began && output.add(event),
       async askLine() {
         status.set("waiting", say("waiting"));
-        const line = await output.askLine(signal);
+        const line = await output.askLine(signal, suggestions.shift());
         status.set("running", say("running"));
         return line;
       },
@@ -139,34 +143,50 @@ export class Runs {
   }
 
   private async program(cause: Cause, version: Version, downloads: Downloads): Promise<Program> {
-    const { page, spec, source } = this.parts;
+    const { member, page, spec, source, isFollowed, listNames } = this.parts;
     await loadPhrases(page.phrases, downloads);
-    const files: Program["files"] = helpersOf(page, spec);
-    for (const file of spec.data) files[file.label] = new Uint8Array(await downloads.get(file));
+    const before = stepsBefore(member, version).map(async (step) => ({
+      ...(await linkOf(page, step.member, step.version, downloads)),
+      inputs: step.answers,
+      keepAs: keyOf(step.member, step.version),
+    }));
+    const check = (cause === "check" && spec.check) || undefined;
+    const isCompared = !spec.varies?.includes("");
     return {
-      name: spec.file,
-      code: version.code,
-      files: { ...files, ...Object.fromEntries(version.uploads) },
-      expected: spec.expected[source.documentedAs(version)],
+      before: await Promise.all(before),
+      ...(await linkOf(page, member, version, downloads)),
+      keepAs: isFollowed() ? keyOf(member, version) : undefined,
+      expected: isCompared ? spec.expected[source.documentedAs(version)] : undefined,
       tolerance: spec.tolerance,
-      check: (cause === "check" && spec.check) || undefined,
-      options: this.parts.listNames(),
+      varies: spec.varies,
+      raises: check ? undefined : spec.raises,
+      check,
+      options: listNames(),
     };
+  }
+
+  /** The lesson speaks only of its own code, given its own answers. */
+  private interpret(outcome: Outcome, version: Version): void {
+    const { source } = this.parts;
+    const { failure, answers } = outcome;
+    if (failure?.earlier !== undefined) return;
+    const isLessons = source.documentedAs(version) >= 0 && source.areDeclared(answers);
+    if (!isLessons) outcome.matches = undefined;
+    if (!isLessons && failure) failure.declared = undefined;
+    source.setAnswers(answers);
   }
 
   private explain({ failure }: Outcome, { code }: Version): void {
     if (!failure) return;
     const { output, listing, source } = this.parts;
-    if (source.code === code) listing.mark(failure.line);
-    const box = make(
-      "div",
-      { className: "ps-failure" },
-      notice(tell(...failure.explanation), ...this.fix(failure, code)),
-    );
-    box.firstElementChild?.setAttribute("role", "alert");
-    if (failure.traceback)
-      box.append(Object.assign(textBox("traceback", failure.traceback), { lang: "en" }));
-    output.append(box);
+    const earlier = this.earlierAtFault(failure);
+    if (!earlier && source.code === code) listing.mark(failure.line);
+    const actions = earlier ? [visitButton(earlier, failure.line)] : this.fix(failure, code);
+    output.append(failureBox(failure, notice(tell(...failure.explanation), ...actions)));
+  }
+
+  private earlierAtFault({ earlier }: Failure): Member | undefined {
+    return earlier === undefined ? undefined : this.parts.member.before[earlier];
   }
 
   private fix({ fixedCode }: Failure, code: string): Node[] {
@@ -181,26 +201,36 @@ export class Runs {
   }
 
   private tellOf(trouble: Trouble): void {
-    const { name, status } = this.parts;
+    const { member, status } = this.parts;
     if (trouble.reason === "stopped") status.set("stopped", say("stopped"));
-    else status.set("error", say(trouble.reason), reportBox(`running ${name}`, trouble));
+    else status.set("error", say(trouble.reason), reportBox(`running ${member.name}`, trouble));
   }
 
   private conclude(result: Outcome, about: Version): void {
     const { status, panes } = this.parts;
-    const { failure, verdict, matches } = result;
+    const { verdict, matches } = result;
+    const fault = result.failure?.declared ? undefined : result.failure;
     const finding: Finding = { about, matches };
     if (verdict) finding.verdict = verdict.passed ? "passed" : "failed";
-    status.conclude(failure ? "error" : "done", this.summary(result), finding);
-    if (!failure && !verdict && matches === false) panes.show("both");
+    if (fault) status.conclude("error", this.placeOf(fault), finding);
+    else status.conclude("done", this.summary(result), finding);
+    if (!fault && !verdict && matches === false) panes.show("both");
+  }
+
+  private placeOf(fault: Failure): string {
+    const earlier = this.earlierAtFault(fault);
+    if (earlier) return say("failedEarlier", { name: earlier.spec.file });
+    return fault.line ? say("failedAt", { line: fault.line }) : say("failed");
   }
 
   private summary({ failure, verdict, matches }: Outcome): string {
-    if (failure) return failure.line ? say("failedAt", { line: failure.line }) : say("failed");
+    const { spec, output } = this.parts;
     if (verdict) return `${verdict.passed ? "✓" : "✗"} ${tell(verdict.message)}`;
+    if (matches === false) return say("differs");
     // A tick for the starter's output would read as a right answer.
-    if (this.parts.spec.check && matches !== false) return say("unchecked");
-    if (matches === undefined) return say(this.parts.output.isEmpty ? "silent" : "done");
-    return say(matches ? "matches" : "differs");
+    if (spec.check) return say("unchecked");
+    if (failure) return say("failsAsTaught");
+    if (output.isEmpty) return say(matches ? "nothingToShow" : "silent");
+    return say(matches ? "matches" : "done");
   }
 }

@@ -13,12 +13,33 @@ export interface Version {
   readonly code: string;
   /** Files that the reader gave, by name. They last until the page is left. */
   readonly uploads: ReadonlyMap<string, Uint8Array>;
+  /** What the block that it comes after left for it. */
+  readonly before?: Legacy;
+}
+
+/** All that decides the namespace which a block leaves. */
+export interface Legacy {
+  readonly version: Version;
+  /** What input() is given when the block runs for a later one. */
+  readonly answers: string[];
+  /** Whether it is what the documented outputs of later blocks began from. */
+  readonly isAuthors: boolean;
+}
+
+const areSame = (one: string[], other: string[]) =>
+  one.length === other.length && one.every((each, at) => each === other[at]);
+
+function isSame(one: Version, other: Version): boolean {
+  if (one.code !== other.code || one.uploads !== other.uploads) return false;
+  const [a, b] = [one.before, other.before];
+  return a === b || (!!a && !!b && areSame(a.answers, b.answers) && isSame(a.version, b.version));
 }
 
 const NO_UPLOADS: Version["uploads"] = new Map();
 
 export class Source {
   version: Version;
+  private answers: string[];
   private base: string;
   private readonly listeners: (() => void)[] = [];
   private readonly saved: Saved<"edit">;
@@ -29,17 +50,49 @@ export class Source {
     private readonly spec: BlockSpec,
     private readonly notes: Notes,
     left: AbortSignal,
+    previous?: Source,
   ) {
     this.version = { code: spec.code, uploads: NO_UPLOADS };
+    this.answers = spec.inputs ?? [];
     this.base = spec.version;
     this.saved = new Saved("edit", name);
     this.drafts = new Drafts(name, spec, notes, (draft) => this.restore(draft), left);
     // Following the other tab means that neither types over an out-of-date copy.
     this.saved.follow(() => this.load(), left);
+    previous?.onChange(() => {
+      this.version = { ...this.version, before: previous.legacy };
+      this.changed();
+    });
   }
 
   get code(): string {
     return this.version.code;
+  }
+
+  /** Whether the reader's work on this block itself changes what it leaves. */
+  get leavesOwnWork(): boolean {
+    const { code, uploads } = this.version;
+    return code !== this.spec.code || uploads.size > 0 || !this.areDeclared(this.answers);
+  }
+
+  get legacy(): Legacy {
+    const { version, answers } = this;
+    return {
+      version,
+      answers,
+      isAuthors: !this.leavesOwnWork && (version.before?.isAuthors ?? true),
+    };
+  }
+
+  areDeclared(answers: string[]): boolean {
+    return areSame(answers, this.spec.inputs ?? []);
+  }
+
+  /** What the reader last typed for input(). */
+  setAnswers(answers: string[]): void {
+    if (areSame(answers, this.answers)) return;
+    this.answers = answers;
+    this.changed();
   }
 
   /** Calls the listener now too. */
@@ -48,13 +101,13 @@ export class Source {
     listener();
   }
 
-  isAt({ code, uploads }: Version): boolean {
-    return code === this.code && uploads === this.version.uploads;
+  isAt(version: Version): boolean {
+    return isSame(version, this.version);
   }
 
   /** Which documented output belongs to this version, or -1 if none does. */
-  documentedAs({ code, uploads } = this.version): number {
-    if (uploads.size) return -1;
+  documentedAs({ code, uploads, before } = this.version): number {
+    if (uploads.size || before?.isAuthors === false) return -1;
     const stepper = this.spec.controls.find(({ kind }) => kind === "step");
     const codes = stepper?.values.map((value) => assigned(this.spec.code, stepper, value));
     return (codes ?? [this.spec.code]).indexOf(code);
@@ -69,7 +122,7 @@ export class Source {
 
   /** Resolves with whether it was saved. */
   set(code: string, uploads = this.version.uploads): Promise<boolean> {
-    this.version = { code, uploads };
+    this.version = { ...this.version, code, uploads };
     if (!this.edit()) this.base = this.spec.version;
     this.changed();
     return this.save();
@@ -77,6 +130,7 @@ export class Source {
 
   reset(): void {
     this.setAside();
+    this.answers = this.spec.inputs ?? [];
     this.set(this.spec.code, NO_UPLOADS);
   }
 

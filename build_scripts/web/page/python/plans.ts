@@ -59,3 +59,14 @@ export function planFor(page: PageSpec, block: BlockSpec, code: string): Plan {
     downloads: [page.worker, page.index, ...packs, page.phrases, ...block.data],
   };
 }
+
+/** One plan for the blocks of a chain. `data` is what the earlier ones read. */
+export function joinedPlans(plans: Plan[], data: Download[]): Plan {
+  const once = (all: Download[]) => [...new Map(all.map((each) => [each.name, each])).values()];
+  return {
+    modules: [...new Set(plans.flatMap(({ modules }) => modules))],
+    isGuess: plans.some(({ isGuess }) => isGuess),
+    atRun: once(plans.flatMap(({ atRun }) => atRun)),
+    downloads: once([...plans.flatMap(({ downloads }) => downloads), ...data]),
+  };
+}

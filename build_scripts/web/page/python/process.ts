@@ -2,6 +2,7 @@
 
 import type { FromWorker, Question, SnapshotHeader, ToWorker } from "../../protocol";
 import type { Download, Outcome, Pack, Program, RunEvent } from "../../wire";
+import { report } from "../mishaps";
 import type { Downloads } from "../network/downloads";
 import { SITE } from "../spec";
 import { Trouble } from "../trouble";
@@ -21,6 +22,8 @@ export class Process implements Live {
   /** Whether it can ask the page for a pack or a line while Python waits. */
   canAsk = false;
   used = false;
+  /** The key of each block whose work is in its namespace. */
+  kept: string[] = [];
   coverage: Coverage;
   dead = false;
   readonly started: Promise<unknown>;
@@ -29,6 +32,7 @@ export class Process implements Live {
   private readonly sent = new Map<string, Promise<void>>();
   private waiting?: { resolve(outcome?: Outcome): void; reject(error: unknown): void };
   private cause: unknown;
+  private isSpoiled = false;
 
   constructor(
     private client: Client,
@@ -69,7 +73,18 @@ export class Process implements Live {
 
   async run(program: Program, lines: string[]): Promise<Outcome> {
     this.used = true;
-    return (await this.request({ kind: "run", program, lines })) as Outcome;
+    const outcome = (await this.request({ kind: "run", program, lines })) as Outcome;
+    this.kept = outcome.kept;
+    this.isSpoiled = outcome.spoiled;
+    if (this.isSpoiled && !this.kept.length) this.kill();
+    return outcome;
+  }
+
+  /** Drops what it has kept. If that cannot leave it clean, it dies. */
+  async release(): Promise<void> {
+    this.kept = [];
+    if (this.isSpoiled) this.kill();
+    else await this.request({ kind: "release" });
   }
 
   request(message: ToWorker): Promise<Outcome | undefined> {
@@ -120,6 +135,10 @@ export class Process implements Live {
       case "done":
         this.canAsk = message.canAsk;
         this.waiting?.resolve(message.outcome);
+        if (message.resetError) {
+          report("resetting the libraries", message.resetError);
+          this.kill();
+        }
         break;
       case "question":
         offerAnswer(message.id, this.answer(message.question));

@@ -3,6 +3,7 @@
 
 import { make } from "../../dom";
 import { SANDBOX_PAGE } from "../../wire";
+import { gunzipped } from "../network/gzip";
 import { diagnose } from "../network/line";
 import { SITE } from "../spec";
 import { mailboxReady } from "./mailbox";
@@ -37,10 +38,7 @@ export function openSandbox(): Promise<Realm> {
 }
 
 export async function workerMaker(gzipped: Promise<ArrayBuffer>): Promise<() => Worker> {
-  const unzipped = gzipped.then((bytes) => {
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Response(stream).arrayBuffer();
-  });
+  const unzipped = gzipped.then((bytes) => gunzipped(bytes).arrayBuffer());
   const [realm, script] = await Promise.all([openSandbox(), unzipped]);
   // Pyodide tells an iPad from a Mac by this, to avoid a fault of iOS, but a worker lacks it.
   const touch = `navigator.maxTouchPoints ??= ${navigator.maxTouchPoints};`;

@@ -1,5 +1,6 @@
 // The tab's one interpreter: runs take turns, and each gets one that is fit for it.
 
+import { continues } from "../../protocol";
 import type { Download, Outcome, PageSpec, Program } from "../../wire";
 import { openCache } from "../caches";
 import { noting, report } from "../mishaps";
@@ -26,6 +27,8 @@ interface Owner {
 export interface Job extends Client {
   owner: Owner;
   plan: Plan;
+  /** The key of each block that it comes after. */
+  before: string[];
   /** Called when all its downloads are there. */
   program(): Promise<Program>;
   /** Answers for input(), where there is no service worker. */
@@ -138,7 +141,6 @@ export class Session {
       job.onPhase("running");
       const outcome = await process.run(program, job.lines);
       if (outcome.resetError) report("resetting the libraries", outcome.resetError);
-      if (outcome.spoiled) process.kill();
       return outcome;
     } finally {
       ended.abort();
@@ -148,10 +150,13 @@ export class Session {
 
   private async prepare(job: Job, ended: AbortSignal): Promise<Process> {
     const { plan } = job;
+    const goesOn = continues(this.live?.kept ?? [], job.before);
+    if (this.live?.kept.length && !goesOn) await this.live.serving(job).release();
     // Looking at storage would wait for a snapshot that is still being written.
     if (this.live && isReady(this.live, plan)) return this.live.serving(job);
     const snapshot = await this.snapshot();
-    const canStore = !!(await openCache("snapshot"));
+    // A snapshot takes a new interpreter, in which the whole chain would have to run again.
+    const canStore = !goesOn && !!(await openCache("snapshot"));
     ended.throwIfAborted();
     const { live, attempted } = this;
     const situation = { live, snapshot: snapshot?.coverage, attempted, canStore };

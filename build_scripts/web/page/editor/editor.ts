@@ -14,6 +14,9 @@ import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from 
 import { tags } from "@lezer/highlight";
 import { centre } from "../../dom";
 import { say } from "../words";
+import { help, takeCompletion } from "./help";
+import type { Surroundings } from "./inference";
+import { keyRow } from "./keys";
 
 const colour = (name: string) => `var(--md-code-hl-${name}-color)`;
 const colours = HighlightStyle.define([
@@ -42,6 +45,7 @@ export interface Listener {
   onType(code: string): void;
   onRun(): void;
   onLeave(): void;
+  surroundings(): Surroundings;
 }
 
 const binding = (key: string, act: () => void) => ({
@@ -55,7 +59,8 @@ const binding = (key: string, act: () => void) => ({
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, code: string, { onType, onRun, onLeave }: Listener) {
+  constructor(parent: HTMLElement, code: string, listener: Listener, left: AbortSignal) {
+    const { onType, onRun, onLeave, surroundings } = listener;
     this.view = new EditorView({
       parent,
       doc: code,
@@ -64,6 +69,7 @@ export class Editor {
           binding("Ctrl-Enter", onRun),
           binding("Cmd-Enter", onRun),
           binding("Escape", onLeave),
+          { key: "Tab", run: takeCompletion },
           indentWithTab,
           ...defaultKeymap,
           ...historyKeymap,
@@ -76,6 +82,7 @@ export class Editor {
         history(),
         lineNumbers(),
         markedLine,
+        help(surroundings),
         EditorView.contentAttributes.of({ "aria-label": say("editor"), tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           const typed = docChanged && !transactions.some((each) => each.annotation(fromOutside));
@@ -83,6 +90,8 @@ export class Editor {
         }),
       ],
     });
+    parent.append(keyRow(this.view, left));
+    left.addEventListener("abort", () => this.view.destroy());
   }
 
   /** Replaces only what differs, so that the caret stays. */
@@ -109,9 +118,5 @@ export class Editor {
 
   focus(): void {
     this.view.focus();
-  }
-
-  destroy(): void {
-    this.view.destroy();
   }
 }
