@@ -10,6 +10,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
 from pathshala.commands import check as checking
+from pathshala.commands import importing
 from pathshala.commands import new as starting
 from pathshala.commands import record as recording
 from pathshala.plugin import PathshalaPlugin
@@ -37,6 +38,14 @@ def main() -> None:
 def new(folder: Path, language: str) -> None:
     """Make a small working course in DIR."""
     starting.create(folder, language)
+
+
+@main.command("import")
+@config_file
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def import_notebook(config_file: str, file: Path) -> None:
+    """Turn a notebook, or a script with `# %%` lines, into a page and a chain of blocks."""
+    importing.bring_in(*_course(config_file), file)
 
 
 @main.command()

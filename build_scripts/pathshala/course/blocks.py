@@ -133,14 +133,23 @@ class BlockFolder:
 
     def _gather(self, block: Block, tree: ast.Module) -> None:
         for node in ast.walk(tree):
-            modules = _modules(node)
+            modules = modules_in(node)
             if node in tree.body:
                 block.imports += [name for name in modules if name not in block.imports]
             names = [f"{module}.py" for module in modules if "." not in module]
+            for package in dict.fromkeys(module.partition(".")[0] for module in modules):
+                names += self._files_of_package(block.path.parent, package)
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 names.append(node.value)
             for name in names:
                 self._include(block, name)
+
+    def _files_of_package(self, folder: Path, package: str) -> list[str]:
+        marker = self._nearest(folder, f"{package}/__init__.py")
+        if marker is None or folder.is_relative_to(marker.parent):
+            return []
+        inside = sorted(marker.parent.rglob("*.py"))
+        return [path.relative_to(marker.parent.parent).as_posix() for path in inside]
 
     def _include(self, block: Block, written: str) -> None:
         name = posixpath.normpath(written)
@@ -170,10 +179,10 @@ class BlockFolder:
         return path if path.is_relative_to(self.root) else None
 
 
-def _modules(node: ast.AST) -> list[str]:
+def modules_in(node: ast.AST) -> list[str]:
     if isinstance(node, ast.Import):
         return [alias.name for alias in node.names]
-    if isinstance(node, ast.ImportFrom) and node.module:
+    if isinstance(node, ast.ImportFrom) and node.module and not node.level:
         return [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
     return []
 

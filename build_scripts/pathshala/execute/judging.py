@@ -91,7 +91,7 @@ def judge(block: Block, variant: Variant, run: wire.Run) -> None:
 
 def _raised(subject: str, failure: wire.Failure, where: str) -> Problem:
     line = f":{failure['line']}" if "line" in failure else ""
-    cause = failure.get("traceback") or _in_english(*failure["explanation"])
+    cause = failure.get("traceback") or in_english(*failure["explanation"])
     return Problem(f"{subject} raised an exception.\n{_with_hints(cause)}", where + line)
 
 
@@ -108,7 +108,7 @@ def _require_verdict(
         message = f"given the solution, the check raised {raised['error']}"
         raise Problem(message, f"{block.where_is('check')}:{raised['line']}")
     elif not outcome["verdict"]["passed"]:
-        message = _in_english(outcome["verdict"]["message"])
+        message = in_english(outcome["verdict"]["message"])
         raise Problem(f"{subject} fails the check: {message}", where)
 
 
@@ -139,5 +139,5 @@ def _with_hints(text: str) -> str:
     return "\n".join([text.rstrip(), *(hint for sign, hint in HINTS.items() if sign in text)])
 
 
-def _in_english(*messages: wire.Message) -> str:
+def in_english(*messages: wire.Message) -> str:
     return locale.load("en").tell(*messages)

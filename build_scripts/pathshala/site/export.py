@@ -18,7 +18,8 @@ _folder = pathlib.Path(tempfile.mkdtemp())
 sys.path.insert(0, str(_folder))
 """
 HELPER = """\
-(_folder / {name!r}).write_text('''\\
+(_file := _folder / {name!r}).parent.mkdir(parents=True, exist_ok=True)
+_file.write_text('''\\
 {source}''', encoding="utf-8")
 sys.modules.pop({module!r}, None)
 """
@@ -46,7 +47,8 @@ def prelude(block: Block, locale: Locale) -> str:
     parts = [HELPERS.format(comment=_comment("exportHelpers", locale))]
     for name, source in block.helpers.items():
         escaped = source.replace("\\", "\\\\").replace("'", "\\'")
-        parts.append(HELPER.format(name=name, source=escaped, module=name.removesuffix(".py")))
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        parts.append(HELPER.format(name=name, source=escaped, module=module))
     for name, path in block.data.items():
         parts.append(DATA.format(name=name, encoded=base64.b64encode(path.read_bytes()).decode()))
     return "".join(parts) + "\n"

@@ -18,7 +18,7 @@ def typeset(page: str, report: Callable[[str, str], None]) -> str:
     if not formulas:
         return page
     key = cache.digest("maths", code_version(__file__), formulas)
-    results = zip(formulas, cache.remembered(key, lambda: _by_katex(formulas)), strict=True)
+    results = zip(formulas, cache.remembered(key, lambda: by_katex(formulas)), strict=True)
 
     def replace(found: re.Match[str]) -> str:
         (tex, display), result = next(results)
@@ -38,6 +38,6 @@ def displayed(tex: str) -> str:
     return typeset(marked, lambda *_: None).replace(marked, "")
 
 
-def _by_katex(formulas: list[tuple[str, bool]]) -> list[Typeset]:
+def by_katex(formulas: list[tuple[str, bool]]) -> list[Typeset]:
     with Node() as node:
         return node.do(MathsJob(kind="maths", formulas=formulas))
