@@ -35,7 +35,7 @@ def test_the_english_starter_passes_and_has_no_bengali(course, page):
     course.folder.mkdir()
     course.run("pathshala", "new", ".", "--language", "en")
     course.configure("packages: []", f"packages: {course.EXTRAS}")
-    assert "Of 4 blocks, 0 changed and 0 failed" in course.run("pathshala", "record")
+    assert "Of 6 blocks, 0 changed and 0 failed" in course.run("pathshala", "record")
     assert "4 blocks on 1 page: 0 problems" in course.run("pathshala", "check")
     with StaticHost(course.build()) as host:
         counts, *_ = open_page(page, host.url)

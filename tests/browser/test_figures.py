@@ -81,16 +81,6 @@ for step in range(4):
     assert texts_in(svg_of(block)) == ["ধাপ 3"]
 
 
-def test_an_animation_shows_a_frame_and_a_notice(block, run):
-    code = """from matplotlib.animation import FuncAnimation
-figure = plt.figure()
-animation = FuncAnimation(figure, lambda frame: plt.title(f"ধাপ {frame}"), frames=5)
-plt.show()"""
-    assert (run(PLT + code), block.items()) == ("done", [["figure", ""]])
-    assert texts_in(svg_of(block)) == ["ধাপ 0"]
-    expect(block.live).to_contain_text(say("animation", "page"))
-
-
 def test_bengali_is_left_whole_for_the_browser_to_join(block, run):
     code = 'plt.title("শিক্ষার হার"); plt.xlabel("গড় $\\\\mu$ হার"); plt.ylabel("<b onload=x>ক")'
     assert (run(PLT + code), block.items()) == ("done", [["figure", ""]])

@@ -189,13 +189,13 @@ warnings.warn("আমার")"""
     [
         ("1 / 0", "ZeroDivisionError"),
         ("[][0]", "IndexError"),
-        ("'a' + 1", "mixedTypes"),
+        ("'a' + 1", "textAndNumber"),
         ("float('x')", "notANumber"),
         ("if 1 print(2)", "SyntaxError"),
         ("np.ones(2) ^ 2", "power"),
         ("np.trapz([1])", "trapezoid"),
         ("pip install numpy", "pipInstall"),
-        ("  print(2)", "IndentationError"),
+        ("  print(2)", "unexpectedIndent"),
         ("np.ones((2, 3)) @ np.ones(2)", "matrixProduct"),
         ("np.ones(3) and 1", "arrayTruth"),
         ("from sklearn.cluster import KMeans as K; K(1).fit(np.ones(3))", "oneDimensional"),
@@ -214,8 +214,8 @@ def test_a_forgotten_return_or_print_is_named(block, run):
     assert run("def area(r):\n    print(r * r)\nround(area(2))") == "error"
     expect(block.live).to_contain_text(say("noReturn", name="area"))
     assert run("def area(r):\n    print(r + '')\nround(area(2))") == "error"
-    expect(block.live).to_contain_text(say("mixedTypes"))
-    assert (run("1 + 1"), block.status.inner_text()) == ("done", say("silent", "page"))
+    expect(block.live).to_contain_text(say("textAndNumber"))
+    assert (run("x = 1 + 1"), block.status.inner_text()) == ("done", say("silent", "page"))
 
 
 def test_explanations_name_shapes_and_packages(block, run):

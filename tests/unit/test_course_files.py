@@ -5,8 +5,9 @@ import ast
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pathshala.course import directives, fences
+from pathshala.course import chains, directives, fences
 from pathshala.course.blocks import BlockFolder
+from pathshala.course.expectations import Expectations
 from pathshala.support.problems import Problem
 
 LINES = st.sampled_from(
@@ -166,3 +167,28 @@ def test_another_encoding_names_its_line(course):
     course.write({"blocks/a.py": "x = 1\n# é".encode("cp1252")})
     with pytest.raises(Problem, match="a.py:2: this is not UTF-8"):
         BlockFolder(course.folder / "blocks").load("a")
+
+
+def test_declarations(course):
+    lines = ["@raises np.linalg.LinAlgError", "@warns UserWarning", '@input " 4"', "@varies took"]
+    course.write({"blocks/a.py": "".join(f"# {line}\n" for line in lines)})
+    declared = BlockFolder(course.folder / "blocks").load("a").expects
+    assert declared == Expectations(0, "LinAlgError", ["UserWarning"], [" 4"], ["took"])
+
+
+@pytest.mark.parametrize(
+    ("after", "cause"),
+    [
+        (["c.py"], "must be shown above"),
+        (["x/b.py"], "must be shown above"),
+        (["a.py", "a.py"], "comes after one block"),
+        (["a.py"], "each have a different n.txt"),
+        (["aa.py"], "Did you mean a.py"),
+    ],
+)
+def test_a_bad_chain_names_its_fence(course, after, cause):
+    files = {"a.py": "'n.txt'", "n.txt": "1", "x/b.py": "'n.txt'", "x/n.txt": "2", "c.py": ""}
+    course.write({f"blocks/{name}": text for name, text in files.items()})
+    folder = BlockFolder(course.folder / "blocks")
+    with pytest.raises(Problem, match=f"p.md:3: .*{cause}"):
+        chains.predecessor(folder.load("x/b"), after, {"a": folder.load("a")}, folder, "p.md:3")

@@ -32,6 +32,8 @@ def said(run, code):
         ("print(Hello World)", "SyntaxError"),
         ("print(1\nprint(2)", "brackets"),
         ("2x", "missingTimes"),
+        ("rate = 0,01", "decimalComma"),
+        ("roll = [0,01,2]", "leadingZero"),
         ("2nd = 1", "digitFirst"),
         ("class = 9", "keywordAsName"),
         ("int x = 1", "declaration"),

@@ -47,9 +47,9 @@ def _subset(encoded: str, words: frozenset[str]) -> str:
     for word in words:
         subsetter.populate(text=" ", glyphs=_glyphs_formed(encoded, word))
     subsetter.subset(font)
-    font.flavor = "woff"
+    font.flavor = "woff2"
     font.save(file := io.BytesIO())
-    return f"data:font/woff;base64,{base64.b64encode(file.getvalue()).decode()}"
+    return f"data:font/woff2;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 @lru_cache(maxsize=1024)

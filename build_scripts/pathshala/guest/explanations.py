@@ -23,6 +23,7 @@ RULES = [
     ("ValueError", r"same first dimension|must be the same size|inconsistent numbers", "lengths"),
     ("ValueError", r"All arrays must be of the same length|^Length of values", "columnLengths"),
     ("ValueError", r"invalid literal for int.*: '\s*-?\d+\.\d*\s*'$", "decimalText"),
+    ("ValueError", r"label type: '?continuous|^continuous is not supported", "continuousLabels"),
     ("ValueError", r"X has \d+ features", "features"),
     ("ValueError", r"contains? (NaN|inf)", "notFinite"),
     ("ValueError", r"could not convert string|invalid literal", "notANumber"),

@@ -72,6 +72,7 @@ REPAIRS = [
         lambda name: name.replace(" ", "_"),
         False,
     ),
+    Repair("decimalComma", r"(?<![\w.,])0(?P<slip>,)0\d+(?!\d|\s*,)", lambda _: ".", False),
     Repair("digitFirst", rf"^\s*(?:def +)?(?P<slip>\d+){NAME} *[=(]", "_{}".format, False),
     Repair("missingTimes", rf"(?<![\w.])(?P<slip>\d+\.?\d*){NAME}", "{} * ".format, False),
 ]

@@ -21,6 +21,8 @@ class Belongings:
         self._folder = folder
         # The variables that are known to hold a path, or a part of one.
         self._texts: dict[str, str] = {}
+        # As the notebook spells it.
+        self._path_class = "Path"
 
     def gather(self, cell: Cell) -> None:
         tree = _parsed(cell.source)
@@ -35,10 +37,8 @@ class Belongings:
             name = nearby.keep(self.files, wanted, path.read_bytes())
             if not (isinstance(node, ast.Constant) and node.value == name):
                 start = len(b"".join(lines[: node.lineno - 1])) + node.col_offset
-                end = len(b"".join(lines[: (node.end_lineno or 1) - 1])) + (
-                    node.end_col_offset or 0
-                )
-                source = source[:start] + _spelled_out(node, name).encode() + source[end:]
+                end = start + len((ast.get_source_segment(cell.source, node) or "").encode())
+                source = source[:start] + self._spelled_out(node, name).encode() + source[end:]
                 cell.changes.append(f"it reads {name}")
         cell.source = source.decode()
 
@@ -89,13 +89,21 @@ class Belongings:
                 return self._joined("", parts)
             case ast.BinOp(left, ast.Add() | ast.Div() as sign, right):
                 return self._joined("" if isinstance(sign, ast.Add) else "/", [left, right])
-            case ast.Call(function, parts, []) if ast.unparse(function) in JOINS:
+            case ast.Call(function, parts, []) if (name := ast.unparse(function)) in JOINS:
+                self._path_class = name if name.endswith("Path") else self._path_class
                 return self._joined("/", parts)
         return None
 
     def _joined(self, separator: str, parts: list[ast.expr]) -> str | None:
         texts = list(map(self._text_of, parts))
         return None if None in texts else separator.join(map(str, texts))
+
+    def _spelled_out(self, node: ast.expr, name: str) -> str:
+        """A Path stays a Path."""
+        literal = repr(name) if '"' in name or "\\" in name else f'"{name}"'
+        is_call = isinstance(node, ast.Call) and ast.unparse(node.func).endswith("Path")
+        is_division = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)
+        return f"{self._path_class}({literal})" if is_call or is_division else literal
 
 
 def _parsed(code: str | bytes) -> ast.AST:
@@ -107,14 +115,3 @@ def _parsed(code: str | bytes) -> ast.AST:
 
 def _place(named: tuple[ast.expr, Path]) -> tuple[int, int]:
     return named[0].lineno, named[0].col_offset
-
-
-def _spelled_out(node: ast.expr, name: str) -> str:
-    """A Path stays a Path."""
-    literal = repr(name) if '"' in name or "\\" in name else f'"{name}"'
-    match node:
-        case ast.Call(function) if ast.unparse(function).endswith("Path"):
-            return f"{ast.unparse(function)}({literal})"
-        case ast.BinOp(left, ast.Div()):
-            return f"type({ast.unparse(left)})({literal})"
-    return literal

@@ -14,7 +14,9 @@ from pathshala.importing.formulas import MARK, Formulas
 from pathshala.importing.links import Links
 
 SPECIAL = re.compile(r"[\\`*\[\]$]|(?<![^\W_])_|_(?![^\W_])")
-LIKE_A_BLOCK = re.compile(r"(?<=\n)(?:[#>+-](?=\s)|#)|(?<=\d)\.(?=\s)(?<=\n\d\.)|(?<=\n\d\d)\.")
+LIKE_A_BLOCK = re.compile(
+    r"(?<=\n)(?:[+-](?=\s|$|--| -)|[#>])|(?<=\d)\.(?=\s)(?<=\n\d\.)|(?<=\n\d\d)\."
+)
 ENTITIES = {r"&(?=#?\w+;)": "&amp;", "<": "&lt;", r"\{(?=[{:#.]| *\w+=)": "&#123;", "⟦": "["}
 # A bar would end a cell of a table.
 BARS = {"": r"\vert ", "\\": r"\Vert "}

@@ -18,13 +18,15 @@ from pathshala.support.progress import tell
 STDERR_AS_OUTPUT = "import sys\n\nsys.stderr = sys.stdout"
 # With this first, even a timing that prints as 0.00 s differs in the second run.
 FAST_CLOCK = """\
-import time, timeit
+import time, timeit, warnings
+# Matplotlib times its own search for a free corner.
+warnings.filterwarnings("ignore", "Creating legend with loc")
 for _name in ("time", "perf_counter", "process_time"):
     for _clock in (_name, _name + "_ns"):
         setattr(time, _clock, lambda _real=getattr(time, _clock): _real() * 10007)
 timeit.timeit.__defaults__ = ("pass", "pass", time.perf_counter, 1000000, None)
 timeit.default_timer = time.perf_counter
-del time, timeit, _name, _clock
+del time, timeit, warnings, _name, _clock
 """
 SHORTEST_LABEL = 3
 
@@ -56,7 +58,9 @@ class Trial:
         block = self._block(cell, previous)
         run = self._run(block, node)
         if "crash" in run:
-            raise Problem(f"It {run['crash']}.")
+            is_late = run["crash"].startswith("did not finish")
+            advice = " The plugin's `timeout` setting can allow more." if is_late else ""
+            raise Problem(f"It {run['crash']}.{advice}")
         failure = run["outcome"].get("failure")
         if failure and "declared" not in failure:
             raise Problem(_cause_of(failure))

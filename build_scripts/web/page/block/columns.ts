@@ -29,7 +29,7 @@ export function cellsOf(lines: string[]): Cell[][] {
       [...edges.slice(Math.max(at - REACH, 0), at), ...edges.slice(at + 1, at + 1 + REACH)].flat();
     const [nearStarts, nearEnds] = [near(starts), near(ends)];
     const isRow = starts[at].length > 0 || nearStarts.some((column) => beginsCell(line, column));
-    if (!isRow && !CARETS.test(lines[at + 1] ?? "")) return [];
+    if (!isRow) return [];
     // A cell that is full is parted from the next by a single space.
     const partedAt = (column: number) =>
       nearStarts.includes(column + 1) || nearEnds.includes(column);
@@ -56,22 +56,45 @@ export function alignColumns(box: HTMLElement): void {
   if (!HAS_SCRIPT.test(text) && !text.includes("^")) return;
   const lines = text.split("\n");
   const pieces = document.createDocumentFragment();
-  for (const [at, cells] of cellsOf(lines).entries()) {
-    const line = lines[at];
-    // Wrapped, a line and the carets under it would no longer meet.
-    const isPointedAt = CARETS.test(line) || CARETS.test(lines[at + 1] ?? "");
-    const row = isPointedAt ? pieces.appendChild(make("span", { className: "ps-whole" })) : pieces;
-    let done = 0;
-    for (const { from, to, isRightAligned } of cells) {
-      const className = isRightAligned ? "ps-cell ps-right" : "ps-cell";
-      const cell = make("span", { className }, line.slice(from, to));
-      cell.style.width = `${to - from}ch`;
-      row.append(line.slice(done, from), cell);
-      done = to;
-    }
-    row.append(line.slice(done));
+  const cells = cellsOf(lines);
+  for (const [at, line] of lines.entries()) {
+    if (CARETS.test(lines[at + 1] ?? "")) pieces.append(whole([line]));
+    else if (at && CARETS.test(line)) pieces.append(caretsUnder(lines[at - 1], line));
+    else pieces.append(...withCells(line, cells[at], padded));
     if (at + 1 < lines.length) pieces.append("\n");
   }
   pieces.normalize();
   box.firstElementChild?.replaceChildren(pieces);
+}
+
+function withCells(line: string, cells: Cell[], box: (text: string, cell: Cell) => Node) {
+  const parts = cells.flatMap((cell, at) => [
+    line.slice(cells[at - 1]?.to ?? 0, cell.from),
+    box(line.slice(cell.from, cell.to), cell),
+  ]);
+  return [...parts, line.slice(cells.at(-1)?.to ?? 0)];
+}
+
+function padded(text: string, { isRightAligned }: Cell): HTMLElement {
+  const cell = make("span", { className: isRightAligned ? "ps-cell ps-right" : "ps-cell" }, text);
+  cell.style.width = `${text.length}ch`;
+  return cell;
+}
+
+/** Wrapped, a line and the carets under it would no longer meet. */
+const whole = (parts: (Node | string)[]) => make("span", { className: "ps-whole" }, ...parts);
+
+/** Padding in code would look like a space of the reader's, so the carets give way instead. */
+function caretsUnder(code: string, carets: string): HTMLElement {
+  const cells = [...code.matchAll(PHRASE)].map(({ index: from, 0: phrase }) => ({
+    from,
+    to: from + phrase.length,
+    isRightAligned: false,
+  }));
+  function asWideAsCode(text: string, { from, to }: Cell): HTMLElement {
+    const cell = make("span", { className: "ps-under" }, make("span", {}, text));
+    cell.dataset.above = code.slice(from, to);
+    return cell;
+  }
+  return whole(withCells(carets, cells, asWideAsCode));
 }

@@ -33,6 +33,14 @@ async function typeset(tex: string): Promise<HTMLElement> {
 
 async function cleaned(html: string): Promise<string> {
   const purifier = (await import("dompurify")).default();
+  purifier.addHook("beforeSanitizeElements", (node) => {
+    // A sheet with a tag in it, even in a comment, would be dropped whole.
+    if (node instanceof HTMLStyleElement) {
+      node.textContent = node.textContent.replaceAll("<", "\\3c ");
+    }
+    // An estimator's diagram has no colours until its script chooses them.
+    if (node instanceof Element && node.matches(".sk-top-container")) node.classList.add("light");
+  });
   purifier.addHook("uponSanitizeAttribute", (element, attribute) => {
     const { attrName, attrValue } = attribute;
     const isEmbedded = attrName === "src" && attrValue.startsWith("data:image/");

@@ -1,0 +1,2 @@
+sixes = rolls == 6
+int(sixes.sum())
