@@ -18,7 +18,7 @@ def _gzipped(path: Path) -> bytes:
 
 
 class _Handler(StaticHandler):
-    server: "MeteredHost"
+    server: MeteredHost
 
     def do_GET(self) -> None:
         path = Path(self.translate_path(self.path))

@@ -26,7 +26,7 @@ def peak_megabytes() -> tuple[float, float]:
         try:
             line = " ".join(process.cmdline())
             status = Path(f"/proc/{process.pid}/status").read_text()
-        except (psutil.Error, OSError):
+        except psutil.Error, OSError:
             continue
         if (found := re.search(r"VmHWM:\s*(\d+)", status)) and "--user-data-dir" in line:
             kind = renderers if "--type=renderer" in line else [] if "--type=" in line else main

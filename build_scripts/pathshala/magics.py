@@ -66,6 +66,6 @@ def _indent_of(line: str) -> str:
 def _ends_whole(lines: list[str]) -> bool:
     try:
         list(tokenize.generate_tokens(io.StringIO("\n".join([*lines, ""])).readline))
-    except (tokenize.TokenError, SyntaxError):
+    except tokenize.TokenError, SyntaxError:
         return False
     return True

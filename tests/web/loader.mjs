@@ -11,7 +11,7 @@ registerHooks({
   },
   load(url, context, next) {
     if (!url.endsWith(".ts")) return next(url, context);
-    const options = { loader: "ts", format: "esm", target: "node24" };
+    const options = { loader: "ts", format: "esm", target: "node26" };
     const { code } = transformSync(readFileSync(new URL(url), "utf8"), options);
     return { format: "module", source: code, shortCircuit: true };
   },

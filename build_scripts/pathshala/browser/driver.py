@@ -18,7 +18,7 @@ ITEMS = """output => [...output.querySelectorAll("img, pre:not([data-text] *), [
     : [item.dataset.stream, item.textContent])"""
 
 
-def open_page(page: Page, url: str) -> list["BlockDriver"]:
+def open_page(page: Page, url: str) -> list[BlockDriver]:
     page.goto(url)
     page.wait_for_selector("html[data-python=ready]", state="attached")
     return [BlockDriver(root) for root in page.locator("[data-block]").all()]

@@ -35,13 +35,13 @@ class Block:
     # The dotted names that are imported at the top level, which may be modules.
     imports: list[str] = field(default_factory=list)
     # The block in whose namespace it runs. See chains.py.
-    after: "Block | None" = None
+    after: Block | None = None
     is_followed: bool = False
     # Why the block that its fence names will not do.
     broken_link: Problem | None = None
 
     @property
-    def before(self) -> list["Block"]:
+    def before(self) -> list[Block]:
         """From the first of its chain."""
         earlier: list[Block] = []
         while previous := (earlier[-1] if earlier else self).after:

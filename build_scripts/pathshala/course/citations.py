@@ -111,7 +111,7 @@ def _is_block(name: str, output_of: Callable[[str], str]) -> bool:
     """Other text in double braces may be another plugin's."""
     try:
         output_of(name)
-    except (LookupError, Problem):
+    except LookupError, Problem:
         return False
     return True
 

@@ -28,7 +28,7 @@ class Host(Protocol):
 
 class Console:
     # The streams, `display` and the matplotlib backend find the run through this.
-    current: "Console"
+    current: Console
 
     def __init__(self, host: Host, muted: bool = False) -> None:
         self.host = host

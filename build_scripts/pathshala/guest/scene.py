@@ -30,7 +30,7 @@ class Scene:
                 return vars(self.value_of(owner)).get(name, UNKNOWN)
         try:
             return ast.literal_eval(node)
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             return UNKNOWN
 
     def parent_of(self, node: ast.AST) -> ast.AST | None:

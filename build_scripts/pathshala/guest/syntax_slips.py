@@ -169,6 +169,6 @@ def _is_past(line: int, code: str) -> bool:
             _depth("\n".join(keyboard.masked(code).split("\n")[: (error.lineno or 1) - 1])) > 0
         )
         return (error.lineno or 1) > line and not is_open
-    except (ValueError, RecursionError, MemoryError):
+    except ValueError, RecursionError, MemoryError:
         return False
     return True

@@ -49,7 +49,7 @@ def public(owner: Any) -> dict[str, Any]:
 def signature_of(name: str, function: Any) -> str:
     try:
         signature = inspect.signature(function)
-    except (ValueError, TypeError, NameError):
+    except ValueError, TypeError, NameError:
         # Compiled code has it at the top of its docstring.
         found = re.match(rf"\s*(?:\w+\.)?{name}(\(.*?\))", function.__doc__ or "", re.DOTALL)
         text = " ".join(found[1].split()) if found else "(…)"

@@ -1,6 +1,6 @@
 """Compresses groups of files into packs that are named by their content."""
 
-import zstandard
+from compression import zstd
 
 from pathshala.packing.drafts import Files
 from pathshala.packing.layout import is_optional
@@ -19,7 +19,9 @@ def make(label: str, files: Files, probed: bool) -> ListedPack:
     level = LEVEL_FOR_PROBED if probed else LEVEL_FOR_SOURCE if optional else LEVEL_FOR_CODE
 
     def compress() -> tuple[str, int]:
-        packed = zstandard.ZstdCompressor(level=level, write_checksum=True).compress(data)
+        parameter = zstd.CompressionParameter
+        options: dict[int, int] = {parameter.compression_level: level, parameter.checksum_flag: 1}
+        packed = zstd.compress(data, options=options)
         return cache.store(packed, PACK_SUFFIX).name, len(packed)
 
     name, size = cache.remembered(cache.digest("pack", level, data), compress)

@@ -11,13 +11,11 @@ import uuid
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import platformdirs
 
 from pathshala.support.problems import Problem
-
-Value = TypeVar("Value")
 
 NAME_DIGITS = 20
 # How a result names a stored file.
@@ -106,7 +104,7 @@ def keep(key: str, value: object) -> None:
     write_whole(folder("results") / key, digest(text).encode() + b"\n" + text)
 
 
-def remembered(key: str, compute: Callable[[], Value]) -> Value:
+def remembered[Value](key: str, compute: Callable[[], Value]) -> Value:
     value = recall(key)
     if value is None:
         value = compute()

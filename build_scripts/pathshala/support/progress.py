@@ -5,12 +5,8 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
-from typing import TypeVar
 
 import click
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 CORES = os.cpu_count() or 1
 REPORT_SECONDS = 3
@@ -28,7 +24,7 @@ def tell(message: str) -> None:
     click.echo(f"pathshala: {message}", err=True)
 
 
-def in_parallel(
+def in_parallel[Item, Result](
     doing: str,
     work: Callable[[Item], Result],
     items: Sequence[Item],

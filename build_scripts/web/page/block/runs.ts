@@ -73,7 +73,7 @@ export class Runs {
 
   private async repeat(first: Cause): Promise<void> {
     const { output, source, onEnd } = this.parts;
-    for (let cause: Cause | undefined = first; cause; ) {
+    for (let cause: Cause | undefined = first; cause;) {
       const { version } = source;
       const ended = new AbortController();
       this.again = undefined;
