@@ -13,7 +13,7 @@ CELLS = [
     code("%time total = sum(map(int, prices))\nprint(total, random.random())"),
     code("prices[9]", {"ename": "IndexError"}),
     code("print 'old'", {"ename": "SyntaxError"}),
-    code("import torch"),
+    code("import deep"),
     code("int(input('কত? ')) + total", {"name": "stdout", "text": "কত? 4\n"}),
     code("#@title Colab's\nimport warnings\nwarnings.warn('পুরনো')"),
 ]
@@ -21,7 +21,7 @@ CELLS = [
 
 def test_notebook_becomes_a_checked_lesson(course, tmp_path):
     course.write({"../nb/আমার দাম.ipynb": json.dumps({"cells": CELLS}), "../data/p.txt": "1 2"})
-    course.write({"site/index.md": "# ঘর\n"})
+    course.write({"site/index.md": "# ঘর\n", "../nb/deep.py": "import torch"})
     notebook = str(tmp_path / "nb/আমার দাম.ipynb")
     report = course.run("pathshala", "import", notebook)
     assert "cell 6: cannot run here" in report and "6 blocks; 1 cell cannot run" in report

@@ -33,6 +33,11 @@ def test_script_is_divided_at_its_markers_only(bodies):
     assert found == [each.strip() for each in bodies]
 
 
+def test_opening_comments_hide_no_code():
+    script = "# A licence.\n" * 60 + 'x = 1\n# Next.\n"""Text."""\n'
+    assert [part for _, part in scripts.parts_of(script)][-1] == ("code", script + "\n\n")
+
+
 @given(st.lists(st.sampled_from(["$", "$$", "`", "\n", "x_1", " ", "5", r"\alpha"])).map("".join))
 def test_hiding_formulas_loses_nothing(text):
     formulas = Formulas()

@@ -39,20 +39,23 @@ def bring_in(config: MkDocsConfig, plugin: PathshalaPlugin, notebook: Path) -> N
     packages = needs.more_packages(_runnable(cells), belongings.modules, settings.packages)
     settings_path = Path(config.config_file_path)
     _settings_with(settings_path, packages, page_file.name)  # This fails before the long part.
+    used: set[str] = set()
     if _runnable(cells):
         runner = settings._replace(packages=[*settings.packages, *packages]).prepare()
         with tempfile.TemporaryDirectory() as folder:
             _write_all(Path(folder), belongings.files)
-            Trial(runner, Path(folder)).settle(_runnable(cells))
+            used = Trial(runner, Path(folder)).settle(_runnable(cells))
+    # A module that no block imports would be taken for a block.
+    files = {name: data for name, data in belongings.files.items() if name in used}
     markdown, images = page.write(cells, notebook, docs_dir)
 
     sources = {cell.file_name: cell.source.encode() for cell in _runnable(cells)}
-    _write_all(blocks, belongings.files | sources)
+    _write_all(blocks, files | sources)
     _write_all(docs_dir, {f"{stem}/{name}": data for name, data in images.items()})
     _write_all(docs_dir, {page_file.name: markdown.encode()})
     _update(settings_path, _settings_with(settings_path, packages, page_file.name))
     _report(cells)
-    copied = [*(blocks / name for name in belongings.files), *(docs_dir / stem / n for n in images)]
+    copied = [*(blocks / name for name in files), *(docs_dir / stem / n for n in images)]
     for path in copied:
         click.echo(f"Copied {shown(path)}")
     if packages:

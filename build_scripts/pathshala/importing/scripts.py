@@ -16,7 +16,7 @@ from pathshala.support.files import read_text, shown
 MARKER = re.compile(r"# ?%%+(?:\s.*)?|# In ?\[[ \d*]*\]:")
 GALLERY_MARKER = re.compile(r"#{20,}\s*")
 FRONT_MATTER = re.compile(r"\A(?:#!.*\n)?(?:#.*coding[:=].*\n)?(?:\s*# ---\n(?:#.*\n)*?# ---\n)?")
-DOCSTRING = re.compile(r"(?:\s*#.*\n)*\s*[rR]?(\"\"\"|''')(.*?)\1", re.DOTALL)
+DOCSTRING = re.compile(r"(?:\s*#[^\n]*\n)*+\s*[rR]?(\"\"\"|''')(.*?)\1", re.DOTALL)
 TITLE = re.compile(r"^\S.*\n([=~^#*-])\1{3,}$", re.MULTILINE)
 COMMENTS = re.compile(r"(?:#.*\n)*")
 HIDDEN_MAGIC = re.compile(r"^([ \t]*)# (?=%%?[a-z]{2}|![a-z]{2})(?!%load\b)", re.MULTILINE)

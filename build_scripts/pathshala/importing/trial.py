@@ -37,7 +37,9 @@ class Trial:
         self._runner = runner
         self._folder = folder
 
-    def settle(self, cells: list[Cell]) -> None:
+    def settle(self, cells: list[Cell]) -> set[str]:
+        """Returns the names of the files that the cells which run have a use for."""
+        used: set[str] = set()
         first: dict[Cell, wire.Run] = {}
         with Node() as node:
             previous = None
@@ -53,6 +55,8 @@ class Trial:
             for cell, run in first.items():
                 previous = self._block(cell, previous)
                 _declare_differences(cell, previous, run, self._run(previous, node))
+                used |= {*previous.helpers, *previous.data}
+        return used
 
     def _admit(self, cell: Cell, previous: Block | None, node: Node) -> tuple[Block, wire.Run]:
         block = self._block(cell, previous)
