@@ -63,4 +63,4 @@ def test_new_record_build_and_check(route, repository, environment, tmp_path):
     course = tmp_path / "course"
     assert "Of 6 blocks, 0 changed and 0 failed" in tool("pathshala", "record", cwd=course)
     tool("mkdocs", "build", "--strict", cwd=course)
-    assert "4 blocks on 1 page: 0 problems" in tool("pathshala", "check", cwd=course)
+    assert "6 blocks on 1 page: 0 problems" in tool("pathshala", "check", cwd=course)

@@ -2,6 +2,9 @@
 
 import pytest
 
+# Python warns of some slips as it compiles them.
+pytestmark = pytest.mark.filterwarnings("ignore::SyntaxWarning")
+
 GREET = "def greet(name):\n    print(name)\n"
 NP = "import numpy as np\nx = np.arange(3)\n"
 PD = "import pandas as pd\ndf = pd.DataFrame({'a': [1, 2], 'b ': [3, 4]})\n"

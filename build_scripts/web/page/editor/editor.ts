@@ -9,12 +9,12 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { centre } from "../../dom";
 import { say } from "../words";
-import { help, takeCompletion } from "./help";
+import { help, isListOpen, takeCompletion } from "./help";
 import type { Surroundings } from "./inference";
 import { keyRow } from "./keys";
 
@@ -61,14 +61,16 @@ export class Editor {
 
   constructor(parent: HTMLElement, code: string, listener: Listener, left: AbortSignal) {
     const { onType, onRun, onLeave, surroundings } = listener;
+    const leave = binding("Escape", onLeave).run;
     this.view = new EditorView({
       parent,
       doc: code,
       extensions: [
+        // Completion would take Escape even while its list is only on the way.
+        Prec.highest(keymap.of([{ key: "Escape", run: (view) => !isListOpen(view) && leave() }])),
         keymap.of([
           binding("Ctrl-Enter", onRun),
           binding("Cmd-Enter", onRun),
-          binding("Escape", onLeave),
           { key: "Tab", run: takeCompletion },
           indentWithTab,
           ...defaultKeymap,

@@ -7,6 +7,7 @@ import {
   type CompletionContext,
   type CompletionResult,
   completionStatus,
+  currentCompletions,
   moveCompletionSelection,
   selectedCompletion,
 } from "@codemirror/autocomplete";
@@ -38,6 +39,8 @@ export function help(surroundings: () => Surroundings): Extension {
     signatures(infer),
   ];
 }
+
+export const isListOpen = (view: EditorView) => currentCompletions(view.state).length > 0;
 
 /** Takes the chosen completion or, with none chosen, the first. */
 export function takeCompletion(view: EditorView): boolean {
