@@ -54,3 +54,13 @@ def test_each_answer_is_the_native_one(native, started, name):
     assert (block.run(), block.data("start")) == ("done", start), block.text("traceback")
     assert "NameError" not in native[name]
     assert block.text().splitlines() == native[name].splitlines()
+
+
+def test_where_numpy_has_changed_since_pyodides_release(started):
+    """These are the answers of native NumPy 2.4."""
+    block, _ = started
+    text = "import numpy as np\nnp.linalg.svdvals([[1, np.inf], [2, 3]])\nnp.linalg.cond([[1, np.nan], [2, 3]])"
+    block.type(f"{TELL}\ntell({text!r})\n")
+    assert block.run() == "done"
+    answers = [line.strip() for line in block.text().splitlines() if line.startswith(" ")]
+    assert answers == ["array([nan, nan])", "LinAlgError: SVD did not converge"]

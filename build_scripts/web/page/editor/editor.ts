@@ -61,13 +61,17 @@ export class Editor {
 
   constructor(parent: HTMLElement, code: string, listener: Listener, left: AbortSignal) {
     const { onType, onRun, onLeave, surroundings } = listener;
-    const leave = binding("Escape", onLeave).run;
+    function leave(view: EditorView): boolean {
+      if (isListOpen(view)) return false;
+      onLeave();
+      return true;
+    }
     this.view = new EditorView({
       parent,
       doc: code,
       extensions: [
         // Completion would take Escape even while its list is only on the way.
-        Prec.highest(keymap.of([{ key: "Escape", run: (view) => !isListOpen(view) && leave() }])),
+        Prec.highest(keymap.of([{ key: "Escape", run: leave }])),
         keymap.of([
           binding("Ctrl-Enter", onRun),
           binding("Cmd-Enter", onRun),

@@ -6,7 +6,6 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
-  completionStatus,
   currentCompletions,
   moveCompletionSelection,
   selectedCompletion,
@@ -44,7 +43,7 @@ export const isListOpen = (view: EditorView) => currentCompletions(view.state).l
 
 /** Takes the chosen completion or, with none chosen, the first. */
 export function takeCompletion(view: EditorView): boolean {
-  if (completionStatus(view.state) !== "active") return false;
+  if (!isListOpen(view)) return false;
   if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
   return acceptCompletion(view);
 }
