@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from shop import delivery_times
 
 n = 25  # @step [25, 100, 400, 1600]
@@ -13,7 +14,7 @@ for seed in range(1000):
 print(f"median-গুলোর গড়: {np.mean(medians):.1f}")
 print(f"SE: {np.std(medians, ddof=1):.2f}")
 
-plt.hist(medians, np.arange(5, 45, 0.5))
+plt.hist(medians, np.arange(5, 45, 0.5), **look.ESTIMATE)
 plt.xlabel("নমুনার median (ঘণ্টা)")
 plt.ylabel("কয়টি নমুনা")
 plt.show()

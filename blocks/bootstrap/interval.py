@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from shop import delivery_times
 
 name = "median"  # @param ["median", "mean", "max"] {label:"কী মাপবেন"}
@@ -24,9 +25,11 @@ print(f"estimate: {statistic(times):.1f}")
 print(f"SE: {estimates.std(ddof=1):.2f}")
 print(f"interval: {low:.1f} থেকে {high:.1f}")
 
-plt.hist(estimates, 25)
-plt.axvline(low, color="C1", linestyle="--")
-plt.axvline(high, color="C1", linestyle="--")
+plt.hist(estimates, 25, alpha=0.6)
+plt.axvline(low, ls=":", **look.MARK, label="৯৫% interval")
+plt.axvline(high, ls=":", **look.MARK)
+plt.margins(y=0.2)
 plt.xlabel(f"resample-এর {name} (ঘণ্টা)")
 plt.ylabel("কয়টি resample")
+plt.legend(loc="upper center")
 plt.show()

@@ -4,6 +4,7 @@ from scipy.stats import gaussian_kde
 from sklearn.model_selection import GridSearchCV
 from sklearn.neighbors import KernelDensity
 
+import look
 from delivery import delivery_times
 from smoothing import kde, silverman
 
@@ -36,14 +37,26 @@ print(f"cross-validation-এ h: {best_h:.1f}")
 named = KernelDensity(bandwidth="silverman").fit(column)
 print(f"scikit-learn-এর নিয়মে h: {named.bandwidth_:.3f}")
 
+# @fold ছবি আঁকা
 grid = np.linspace(-20, 140, 481)
 figure, axes = plt.subplots(
-    4, figsize=(4.8, 6.4), sharex=True, layout="constrained"
+    2,
+    2,
+    figsize=(4.8, 3.8),
+    sharex=True,
+    sharey=True,
+    layout="constrained",
 )
-for ax, width in zip(axes, [1, best_h, h, 20], strict=True):
-    ax.hist(times, bins=40, density=True, color="silver")
-    ax.plot(grid, kde(grid, times, width))
+widths = [1, best_h, h, 20]
+for ax, width in zip(axes.flat, widths, strict=True):
+    ax.hist(
+        times, 40, density=True, **look.DATA, label="ডেটা"
+    )
+    ax.plot(
+        grid, kde(grid, times, width), lw=1.5, label="KDE"
+    )
     ax.set_title(f"h = {width:.3g}")
-    ax.set_ylabel("density")
-axes[-1].set_xlabel("সময় (ঘণ্টা)")
+ax.legend(loc="upper right")
+figure.supxlabel("সময় (ঘণ্টা)", size=11)
+figure.supylabel("density", size=11)
 plt.show()

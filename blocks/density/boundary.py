@@ -3,6 +3,7 @@ import numpy as np
 from scipy.stats import norm
 from sklearn.neighbors import KernelDensity
 
+import look
 from delivery import delivery_times, true_density
 from smoothing import kde, silverman
 
@@ -53,14 +54,22 @@ log_draws = np.exp(draw(logs, log_h))
 print(f"ঋণাত্মক নমুনা, সরাসরি: {np.sum(plain_draws < 0)}")
 print(f"ঋণাত্মক নমুনা, log হয়ে: {np.sum(log_draws < 0)}")
 
+# @fold ছবি আঁকা
 grid = np.linspace(-8, 40, 481)
 positive = np.linspace(0.3, 40, 400)
-plt.axvspan(-8, 0, color="mistyrose")
-plt.plot(grid, true_density(grid), "k--", label="আসল")
+plt.axvspan(-8, 0, **look.IMPOSSIBLE)
+plt.plot(
+    grid, true_density(grid), **look.TRUTH, label="আসল"
+)
 plt.plot(grid, plain_kde(grid), label="সাধারণ KDE")
-plt.plot(positive, log_kde(positive), label="log-KDE")
+plt.plot(
+    positive,
+    log_kde(positive),
+    **look.OTHER,
+    label="log-KDE",
+)
 plt.xlim(-8, 40)
 plt.xlabel("সময় (ঘণ্টা)")
 plt.ylabel("density")
-plt.legend()
+plt.legend(loc="upper right")
 plt.show()

@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from delivery import delivery_times, true_density
 from smoothing import kde
 
@@ -29,11 +30,16 @@ print(f"আধ ঘণ্টায় আসল: {true_density(0.5):.4f}")
 right = np.geomspace(0.01, 40, 200)
 left = np.linspace(-10, -0.01, 40)
 grid = np.concatenate([left, right])
-plt.axvspan(-10, 0, color="mistyrose")
-plt.plot(grid, true_density(grid), "k--")
-plt.plot(grid, estimate(grid))
+plt.axvspan(-10, 0, **look.IMPOSSIBLE)
+plt.plot(
+    grid, true_density(grid), **look.TRUTH, label="আসল"
+)
+plt.plot(
+    grid, estimate(grid), **look.ESTIMATE, label=method
+)
 plt.xlim(-10, 40)
 plt.ylim(0, 0.1)
 plt.xlabel("সময় (ঘণ্টা)")
 plt.ylabel("density")
+plt.legend(loc="upper right")
 plt.show()

@@ -3,6 +3,7 @@ import numpy as np
 from scipy.stats import gamma
 from sklearn.mixture import GaussianMixture
 
+import look
 from delivery import delivery_times
 from smoothing import (
     kde_logpdf,
@@ -43,7 +44,11 @@ for i, name in enumerate(names):
     wins = np.sum(winners == i)
     print(f"{name:10}{low:8.3f}{high:8.3f}{wins:6}")
 
-plt.plot(names, scores.T, "o-", color="C0", alpha=0.5)
-plt.title("প্রতিটি রেখা একটি training নমুনা")
+lines = plt.plot(
+    names, scores.T, "o-", **look.ESTIMATE, alpha=0.5, lw=1
+)
+plt.legend(
+    lines[:1], ["একটি training নমুনা"], loc="lower left"
+)
 plt.ylabel("test LL")
 plt.show()

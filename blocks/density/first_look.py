@@ -3,6 +3,7 @@ import math
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from delivery import delivery_times, true_density
 
 times = delivery_times()
@@ -19,12 +20,13 @@ negative = 0.5 * math.erfc(mean / (sd * math.sqrt(2)))
 print(f"গড়: {mean:.1f}")
 print(f"ঋণাত্মক সময়ের probability: {negative:.1%}")
 
-plt.plot(grid, true_density(grid), "k--", label="আসল")
-plt.plot(grid, gaussian, label="একটি Gaussian")
-# নিচের প্রতিটি দাগ একটি order।
+truth = plt.plot(grid, true_density(grid), **look.TRUTH)
+look.name(truth, "আসল density", at=3)
+bell = plt.plot(grid, gaussian, **look.ESTIMATE)
+look.name(bell, "একটি Gaussian", at=45)
+# নিচের প্রতিটি দাগ একটি অর্ডার।
 floor = np.full(len(times), -0.003)
-plt.plot(times, floor, "|", color="gray", alpha=0.4)
+plt.plot(times, floor, "|", **look.DATA)
 plt.xlabel("সময় (ঘণ্টা)")
 plt.ylabel("density")
-plt.legend()
 plt.show()

@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from delivery import delivery_times, true_density
 
 times = delivery_times()
@@ -27,6 +28,7 @@ for rule in ["fd", "scott", "sturges"]:
     width = edges[1] - edges[0]
     print(f"NumPy {rule}: {count} bin, প্রস্থ {width:.2f}")
 
+# @fold ছবি আঁকা
 choices = {
     "৪টি bin": 4,
     "Freedman–Diaconis": "fd",
@@ -35,12 +37,18 @@ choices = {
 }
 grid = np.linspace(0, 130, 261)
 figure, axes = plt.subplots(
-    4, figsize=(4.8, 6.4), sharex=True, layout="constrained"
+    2,
+    2,
+    figsize=(4.8, 3.8),
+    sharex=True,
+    sharey=True,
+    layout="constrained",
 )
-for ax, title in zip(axes, choices, strict=True):
-    ax.hist(times, bins=choices[title], density=True)
-    ax.plot(grid, true_density(grid), "k--")
+for ax, title in zip(axes.flat, choices, strict=True):
+    ax.hist(times, choices[title], density=True, alpha=0.6)
+    truth = ax.plot(grid, true_density(grid), **look.TRUTH)
     ax.set_title(title)
-    ax.set_ylabel("density")
-axes[-1].set_xlabel("সময় (ঘণ্টা)")
+look.name(truth, "আসল", at=60)
+figure.supxlabel("সময় (ঘণ্টা)", size=11)
+figure.supylabel("density", size=11)
 plt.show()

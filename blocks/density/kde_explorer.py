@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from delivery import delivery_times, true_density
 
 h = 2.5  # @param {type:"slider", min:0.5, max:20, step:0.5, label:"bandwidth h (ঘণ্টা)"}
@@ -28,12 +29,13 @@ truth = true_density(grid)
 error = np.sum((estimate - truth) ** 2) * step
 print(f"ভুলের মাপ ISE: {error:.5f}")
 
-figure, ax = plt.subplots()
-ax.plot(grid, truth, "k--")
-ax.plot(grid, estimate)
-ax.set_xticks([0, 50, 100])
-ax.set_yticks([0, 0.03, 0.06])
-ax.set_xlim(-20, 140)
-ax.set_ylim(0, 0.065)
-ax.set_xlabel("সময় (ঘণ্টা)")
+plt.plot(grid, truth, **look.TRUTH, label="আসল")
+plt.plot(grid, estimate, **look.ESTIMATE, label="KDE")
+plt.xticks([0, 50, 100])
+plt.yticks([0, 0.03, 0.06])
+plt.xlim(-20, 140)
+plt.ylim(0, 0.065)
+plt.xlabel("সময় (ঘণ্টা)")
+plt.ylabel("density")
+plt.legend(loc="upper right")
 plt.show()

@@ -1,6 +1,8 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
+
 count = 1  # @step [1, 2, 3, 4]
 
 data = np.array([2, 3, 5, 10])
@@ -21,13 +23,24 @@ for center in data[:count]:
     curve = bump(grid, center)
     total += curve
     at_four += bump(4, center)
-    plt.fill_between(grid, curve, alpha=0.3)
+    plt.fill_between(
+        grid, curve, color=look.BLUE, alpha=0.2
+    )
 print(f"x=4-এ যোগফল: {at_four:.4f}")
 print(f"ক্ষেত্রফল: {np.trapezoid(total, grid):.2f}")
 
-plt.plot(grid, total, "k", label="ঢিবিগুলোর যোগফল")
-plt.plot(data, np.zeros(4), "k^", clip_on=False)
-plt.plot(4, at_four, "ro", label="x = 4")
+plt.plot(
+    grid, total, **look.ESTIMATE, label="ঢিবিগুলোর যোগফল"
+)
+plt.plot(
+    data,
+    np.zeros(4),
+    "^",
+    **look.DATA,
+    clip_on=False,
+    label="ডেটা",
+)
+plt.plot(4, at_four, "o", **look.MARK, label="x = 4")
 plt.xlim(-4, 16)
 plt.ylim(0, 0.16)
 plt.xticks([0, 2, 3, 4, 5, 10, 15])

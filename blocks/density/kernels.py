@@ -26,12 +26,15 @@ def cost(kernel):
 best = cost(kernels["Epanechnikov"])
 shown = np.abs(u) < 3
 print("kernel           sd  efficiency")
+styles = iter(["-", "-.", "-", ":", "--"])
 for name, kernel in kernels.items():
     sd = spread(kernel)
     efficiency = best / cost(kernel)
     print(f"{name:13}{sd:6.3f}{efficiency:12.3f}")
-    plt.plot(u[shown], kernel[shown], label=name)
+    plt.plot(
+        u[shown], kernel[shown], next(styles), label=name
+    )
 plt.xlabel("u")
 plt.ylabel("K(u)")
-plt.legend(fontsize=9, loc="upper right")
+plt.legend(fontsize=10, loc="upper right")
 plt.show()

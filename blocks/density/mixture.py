@@ -5,6 +5,7 @@ from sklearn.mixture import GaussianMixture
 from sklearn.model_selection import GridSearchCV
 from sklearn.neighbors import KernelDensity
 
+import look
 from delivery import SHARES
 
 
@@ -50,6 +51,7 @@ for d in [1, 2, 5, 10, 20]:
     exact = chi2.cdf(1, df=d)
     print(f"d={d:<3}{share:8.5f}{exact:10.2e}")
 
+# @fold ছবি আঁকা
 x, y = np.meshgrid(
     np.linspace(-1, 6, 50), np.linspace(-1, 7, 50)
 )
@@ -57,13 +59,21 @@ grid = np.column_stack([x.ravel(), y.ravel()])
 models = {"KDE": kde, "GMM, K = 3": gmms[3]}
 levels = [0.01, 0.03, 0.1, 0.2]
 figure, axes = plt.subplots(
-    2, figsize=(4.8, 6.4), sharex=True, layout="constrained"
+    1, 2, sharey=True, layout="constrained"
 )
 for ax, title in zip(axes, models, strict=True):
     density = np.exp(models[title].score_samples(grid))
-    ax.plot(*train.T, ".", color="silver", zorder=0)
-    ax.contour(x, y, density.reshape(x.shape), levels)
+    ax.plot(*train.T, ".", ms=3, zorder=0, **look.DATA)
+    heights = density.reshape(x.shape)
+    ax.contour(
+        x,
+        y,
+        heights,
+        levels,
+        colors=look.BLUE,
+        linewidths=1.2,
+    )
     ax.set_title(title)
-    ax.set_ylabel("log দূরত্ব")
-axes[-1].set_xlabel("log সময়")
+    ax.set_xlabel("log সময়")
+axes[0].set_ylabel("log দূরত্ব")
 plt.show()

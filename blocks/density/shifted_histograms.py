@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from delivery import delivery_times
 
 times = delivery_times()
@@ -23,10 +24,12 @@ smooth = triangles.mean(axis=1)
 gap = np.abs(average - smooth).max()
 print(f"সবচেয়ে বড় তফাত: {gap:.4f}")
 
-plt.plot(grid, curves[0], "silver", label="একটি histogram")
-plt.plot(grid, average, linewidth=3, label="৩২টির গড়")
-plt.plot(grid, smooth, "--", label="ত্রিভুজের গড়")
+plt.plot(
+    grid, curves[0], **look.DATA, label="একটি histogram"
+)
+plt.plot(grid, average, lw=3.5, label="৩২টির গড়")
+plt.plot(grid, smooth, **look.OTHER, label="ত্রিভুজের গড়")
 plt.xlabel("সময় (ঘণ্টা)")
 plt.ylabel("density")
-plt.legend()
+plt.legend(loc="upper right")
 plt.show()

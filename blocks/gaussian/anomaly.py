@@ -2,6 +2,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.datasets import load_breast_cancer
 
+import look
+
 level = 0.95  # @param {type:"slider", min:0.5, max:0.99, step:0.01, label:"threshold-এর quantile"}
 
 features, label = load_breast_cancer(return_X_y=True)
@@ -31,17 +33,21 @@ print(f"ধরা পড়েছে: {caught.sum()} / {len(caught)}")
 print(f"ভুল সংকেত: {false_alarm.sum()} / {len(test)}")
 
 edges = np.geomspace(1, 200, 35)
-plt.hist(distance(test), edges, alpha=0.6, label="benign")
+plt.hist(distance(test), edges, **look.DATA, label="benign")
 plt.hist(
     distance(malignant),
     edges,
     histtype="step",
+    color=look.BLUE,
+    lw=2,
     label="malignant",
 )
-plt.axvline(threshold, color="C7", linestyle="--")
+plt.axvline(
+    threshold, ls=":", **look.MARK, label="threshold"
+)
 plt.xscale("log")
 plt.xticks([1, 10, 100], ["1", "10", "100"])
 plt.xlabel("Mahalanobis distance")
 plt.ylabel("কয়টি পিণ্ড")
-plt.legend()
+plt.legend(loc="upper right")
 plt.show()

@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from shop import regular_orders
 
 log_time = regular_orders()[:, 0]
@@ -17,10 +18,14 @@ for k in [1, 2, 3]:
     area = np.trapezoid(bell, grid)
     print(f"{k} sd: নমুনায় {share:.4f}, সূত্রে {area:.4f}")
 
+# @fold ছবি আঁকা
 grid = np.linspace(-4, 4, 200)
 bell = np.exp(-(grid**2) / 2) / np.sqrt(2 * np.pi)
-plt.hist(log_time, 20, density=True, color="C7", alpha=0.4)
-plt.plot(mean + sd * grid, bell / sd)
+plt.hist(
+    log_time, 20, density=True, **look.DATA, label="ডেটা"
+)
+plt.plot(mean + sd * grid, bell / sd, label="Gaussian")
 plt.xlabel("log সময়")
 plt.ylabel("density")
+plt.legend(loc="upper right")
 plt.show()

@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from shop import regular_orders
 
 orders = regular_orders()
@@ -12,7 +13,6 @@ gaps = {
     "B": np.array([0.8, -0.8]),  # কাছে, তবু দেরিতে
 }
 
-plt.plot(*orders.T, ".", alpha=0.3)
 print("   Euclid  Mahalanobis      tail")
 for name, gap in gaps.items():
     straight = np.linalg.norm(gap)
@@ -23,9 +23,13 @@ for name, gap in gaps.items():
     print(
         f"{name} {straight:7.2f} {distance:12.2f} {tail:9.4f}"
     )
+
+# @fold ছবি আঁকা
+plt.plot(*orders.T, ".", **look.DATA)
+for name, gap in gaps.items():
     point = mean + gap
-    plt.plot(*point, "s", color="C1")
-    plt.text(*(point + 0.08), name)
+    plt.plot(*point, "s", **look.MARK)
+    plt.text(*(point + 0.08), name, **look.MARK)
 plt.axis("equal")
 plt.xlabel("log সময়")
 plt.ylabel("log দূরত্ব")

@@ -1,6 +1,8 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
+
 rho = 0.6  # @param {type:"slider", min:-0.95, max:0.95, step:0.05, label:"correlation"}
 sd_y = 1.0  # @param {type:"slider", min:0.3, max:1.5, step:0.1, label:"খাড়া দিকের sd"}
 
@@ -21,12 +23,13 @@ print(f"কেন্দ্রে density: {peak:.3f}")
 
 angle = np.linspace(0, 2 * np.pi, 100)
 circle = np.column_stack([np.cos(angle), np.sin(angle)])
-plt.plot(*points.T, ".", alpha=0.4)
+plt.plot(*points.T, ".", ms=4, **look.DATA)
 for radius in [1, 2]:
     ellipse = radius * circle @ stretch.T
-    plt.plot(*ellipse.T, color="C1")
+    lines = plt.plot(*ellipse.T, **look.TRUTH)
+plt.legend(lines, ["সমান density"], loc="upper right")
 plt.axis("scaled")
-plt.axis([-5, 5, -4, 4])
+plt.axis([-6.5, 6.5, -4, 4])
 plt.xlabel("প্রথম feature")
 plt.ylabel("দ্বিতীয় feature")
 plt.show()

@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from shop import delivery_times
 
 train = delivery_times()
@@ -29,18 +30,27 @@ models = [
     ("log-normal", log_normal, [logs.mean(), logs.std()]),
 ]
 
-grid = np.linspace(0.1, 130, 400)
-plt.hist(train, 30, density=True, color="C7", alpha=0.4)
 print("model         train    test")
-for (name, model, mle), style in zip(
-    models, ["-", "--", ":"], strict=True
-):
+for name, model, mle in models:
     train_ll = model(train, *mle).mean()
     test_ll = model(test, *mle).mean()
     print(f"{name:<11} {train_ll:7.3f} {test_ll:7.3f}")
+
+# @fold ছবি আঁকা
+grid = np.linspace(0.1, 130, 400)
+plt.hist(train, 30, density=True, **look.DATA, label="ডেটা")
+styles = iter(["-", "-.", ":"])
+colours = iter(look.COLOURS)
+for name, model, mle in models:
     curve = np.exp(model(grid, *mle))
-    plt.plot(grid, curve, style, label=name)
+    plt.plot(
+        grid,
+        curve,
+        next(styles),
+        c=next(colours),
+        label=name,
+    )
 plt.xlabel("ডেলিভারির সময় (ঘণ্টা)")
 plt.ylabel("density")
-plt.legend()
+plt.legend(loc="upper right")
 plt.show()

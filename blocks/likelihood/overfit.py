@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from shop import delivery_times, true_density
 
 bins = 4  # @step [4, 16, 48, 192, 960]
@@ -24,8 +25,15 @@ print(f"training LL: {mean_ll(train):.3f}")
 print(f"held-out LL: {mean_ll(held_out):.3f}")
 
 grid = np.linspace(0, 130, 300)
-plt.stairs(heights, edges, fill=True, label="model")
-plt.plot(grid, true_density(grid), label="আসল density")
+plt.stairs(
+    heights, edges, fill=True, alpha=0.6, label="মডেল"
+)
+plt.plot(
+    grid,
+    true_density(grid),
+    **look.TRUTH,
+    label="আসল density",
+)
 plt.xlim(0, 130)
 plt.ylim(0, 0.1)
 plt.xlabel("ডেলিভারির সময় (ঘণ্টা)")

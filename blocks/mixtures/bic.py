@@ -2,6 +2,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from sklearn.mixture import GaussianMixture
 
+import look
 from shop import orders
 
 train = orders(n=600, seed=1)
@@ -35,7 +36,8 @@ for k in sizes:
 print("সেরা সংখ্যা:", sizes[np.argmin(bics)])
 print("library-র সঙ্গে মিলেছে:", all(agree))
 
-plt.plot(sizes, bics, "o-")
+# @fold ছবি আঁকা
+plt.plot(sizes, bics, "o-", **look.ESTIMATE)
 plt.xlabel("component-এর সংখ্যা")
 plt.ylabel("BIC (কম হলে ভালো)")
 plt.show()

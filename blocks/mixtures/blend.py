@@ -1,6 +1,8 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
+
 hours = 40  # @param {type:"slider", min:1, max:120, step:1, label:"ডেলিভারির সময় (ঘণ্টা)"}
 
 names = ["express", "regular", "ঢাকার বাইরে"]
@@ -23,8 +25,11 @@ for name, share in zip(names, responsibility, strict=True):
 
 grid = np.linspace(-0.5, 6, 300)
 curves = parts(grid[:, None])
-plt.stackplot(grid, curves.T, labels=names, alpha=0.6)
-plt.axvline(np.log(hours), color="C7", linestyle="--")
+colours = [look.BLUE, look.GREEN, look.YELLOW]
+plt.stackplot(
+    grid, curves.T, labels=names, colors=colours, alpha=0.6
+)
+plt.axvline(np.log(hours), ls=":", **look.MARK)
 plt.xlabel("log সময়")
 plt.ylabel("density")
 plt.ylim(0, 0.55)

@@ -3,6 +3,8 @@ import numpy as np
 from sklearn.datasets import load_iris
 from sklearn.mixture import GaussianMixture
 
+import look
+
 flowers, species = load_iris(return_X_y=True)
 
 models = {}
@@ -22,14 +24,21 @@ for k in [1, 2, 3]:
 
 cluster = models[3].predict(flowers)
 matched = 0
-for number, marker in enumerate(["o", "s", "^"]):
+for number in range(3):
     members = cluster == number
     # এই দলে যে প্রজাতি সবচেয়ে বেশি, তার গুনতি
     matched += np.bincount(species[members]).max()
-    petals = flowers[members, 2:]
-    plt.plot(*petals.T, marker, alpha=0.6)
 print(f"প্রজাতি মিলেছে: {matched} / {len(flowers)}")
 
+# @fold ছবি আঁকা
+for number, marker in enumerate(["o", "s", "^"]):
+    petals = flowers[cluster == number, 2:]
+    colour = look.COLOURS[number]
+    label = "দল " + "১২৩"[number]
+    plt.plot(
+        *petals.T, marker, c=colour, alpha=0.6, label=label
+    )
 plt.xlabel("পাপড়ির দৈর্ঘ্য (সেমি)")
 plt.ylabel("পাপড়ির প্রস্থ (সেমি)")
+plt.legend(loc="upper left")
 plt.show()

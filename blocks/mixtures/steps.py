@@ -1,6 +1,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
 from em import mean_ll, parts, step
 from shop import orders
 
@@ -21,9 +22,10 @@ print("sd:", *(f"{value:.2f}" for value in sds))
 
 grid = np.linspace(-1, 6.5, 300)
 curves = parts(grid, weights, means, sds)
-plt.hist(x, 35, density=True, color="C7", alpha=0.4)
-plt.plot(grid, curves, "--")
+plt.hist(x, 35, density=True, **look.DATA, label="ডেটা")
 plt.plot(grid, curves.sum(axis=1), label="mixture")
+lines = plt.plot(grid, curves, **look.OTHER, lw=1.2)
+lines[0].set_label("component")
 plt.ylim(0, 0.55)
 plt.xlabel("log সময়")
 plt.ylabel("density")

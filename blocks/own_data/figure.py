@@ -3,6 +3,8 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
+
 
 def draw(models, x, step, label):
     low, high = visible_range(x, step)
@@ -11,10 +13,10 @@ def draw(models, x, step, label):
         print(f"ছবির বাইরে থাকা মান: {hidden}")
     t = np.linspace(low, high, 500)
     # রেখাগুলো রঙে যেমন আলাদা, দাগেও তেমন।
-    styles = {"KDE": "-", "log-KDE": "--", "GMM": ":"}
+    styles = {"KDE": "-", "log-KDE": "-.", "GMM": ":"}
     bars = np.exp(models["histogram"].logpdf(t))
     plt.fill_between(
-        t, bars, step="mid", color="0.8", label="histogram"
+        t, bars, step="mid", **look.DATA, label="histogram"
     )
     for name, style in styles.items():
         if name in models:
@@ -27,7 +29,8 @@ def draw(models, x, step, label):
     # দুটি $-এর মাঝের লেখাকে matplotlib সূত্র ভাবে।
     plt.xlabel(label[:40], parse_math=False)
     plt.ylabel("density")
-    plt.title("আপনার data-র density")
+    plt.title("আপনার ডেটার density")
+    plt.subplots_adjust(top=0.9)
     plt.legend()
     plt.show()
 

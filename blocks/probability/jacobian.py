@@ -1,6 +1,8 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
+
 mean = 1.0
 sd = 0.45  # @param {type:"slider", min:0.2, max:0.9, step:0.05, label:"log সময়ের sd"}
 
@@ -23,11 +25,18 @@ print(f"Jacobian ছাড়া: {np.trapezoid(wrong, grid):.3f}")
 print(f"Jacobian দিয়ে: {np.trapezoid(right, grid):.3f}")
 
 edges = np.arange(0, times.max() + 0.25, 0.25)
-plt.hist(times, edges, density=True, color="C7", alpha=0.4)
+plt.hist(
+    times,
+    edges,
+    density=True,
+    histtype="stepfilled",
+    **look.DATA,
+    label="ডেটা",
+)
 plt.plot(grid, right, label="Jacobian দিয়ে")
-plt.plot(grid, wrong, "--", label="Jacobian ছাড়া")
+plt.plot(grid, wrong, **look.OTHER, label="Jacobian ছাড়া")
 plt.xlim(0, 10)
 plt.xlabel("ডেলিভারির সময় (ঘণ্টা)")
 plt.ylabel("density")
-plt.legend()
+plt.legend(loc="upper right")
 plt.show()

@@ -2,7 +2,7 @@
 
 on_startup        keep this instance, and so the library, between rebuilds
 on_config         turn on maths; link the script and the styles
-on_files          run every block that a page shows or, when serving, take what has run so far
+on_files          run each block that a page shows, and its frames; when serving, take what is there
 on_page_markdown  fill citations; turn fences into slots
 on_page_content   typeset maths; fill the slots
 on_env            every page is rendered: fail the build, or tell the author
@@ -27,6 +27,7 @@ from mkdocs.structure.pages import Page
 
 from pathshala.course import pages
 from pathshala.course.blocks import BlockFolder
+from pathshala.execute.frames import Framer
 from pathshala.execute.runner import Runner
 from pathshala.locales import fonts, locale
 from pathshala.packing import library
@@ -104,7 +105,11 @@ class PathshalaPlugin(BasePlugin[Settings]):
         else:
             runner = self._runner(settings)
             wanted = pages.all_blocks({page: shown[page] for page in self.only_pages or shown})
-            packed, results = runner.library, runner.run_all(wanted.values())
+            blocks = list(wanted.values())
+            packed, results = (
+                runner.library,
+                Framer(runner).with_all(blocks, runner.run_all(blocks)),
+            )
         assets = SiteAssets(packed, words, settings.font, authoring=self.command == "serve")
         self.build = Build(folder, shown, results, assets)
 

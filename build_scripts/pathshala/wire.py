@@ -124,6 +124,8 @@ class Picture(TypedDict):
     width: int
     height: int
     description: str
+    # Whether a dark page may turn its light parts dark, and its dark parts light.
+    isAdaptive: NotRequired[bool]
 
 
 class FigureEvent(Picture):
@@ -134,7 +136,7 @@ class FigureEvent(Picture):
 
 
 class Reel(TypedDict):
-    """SVG pictures that have much in common. Each frame lists its pieces by their places."""
+    """Texts of SVG that have much in common. Each frame lists its pieces by their places."""
 
     pieces: list[str]
     frames: list[list[int]]
@@ -391,7 +393,7 @@ class PageSpec(TypedDict):
     font: Download | None
 
 
-ControlKind = Literal["slider", "choice", "file", "options", "step"]
+ControlKind = Literal["slider", "choice", "checkbox", "file", "options", "step"]
 
 
 class ControlSettings(TypedDict, total=False):
@@ -399,6 +401,8 @@ class ControlSettings(TypedDict, total=False):
     max: float
     step: float
     whole: bool
+    # Where a logarithmic slider stops, as Python source.
+    stops: list[str]
     options: str
 
 
@@ -411,6 +415,22 @@ class ControlSpec(TypedDict):
     settings: ControlSettings
     # Finds the assignment; its second group is the value.
     pattern: str
+
+
+class Frame(TypedDict):
+    """What the author's code gives with its controls at one combination of values."""
+
+    events: list[RunEvent]
+    failure: NotRequired[Failure]
+
+
+class FrameFile(TypedDict):
+    # As gzip, a `Reel` of each `Frame`'s JSON.
+    reel: Download
+    # For each frame, the values of the controls that need no upload, with spaces between.
+    keys: list[str]
+    # The slider that it is all about, if the other controls are at the author's values.
+    sweeps: NotRequired[str]
 
 
 class BlockSpec(TypedDict):
@@ -430,6 +450,7 @@ class BlockSpec(TypedDict):
     raises: NotRequired[str]
     warns: NotRequired[list[str]]
     inputs: NotRequired[list[str]]
+    frames: NotRequired[list[FrameFile]]
     alts: list[str]
     check: str | None
     plan: BlockPlan

@@ -9,17 +9,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from pathshala.course import expectations
+from pathshala.course import expectations, sliders
 from pathshala.course.expectations import Expectations
 from pathshala.support.problems import Problem
 from pathshala.wire import ControlKind, ControlSettings
 
 DIRECTIVE = re.compile(r"#\s*@(\w+)(.*)")
-DIRECTIVES = ("param", "step", *expectations.DIRECTIVES)
+DIRECTIVES = ("param", "step", "fold", "unfold", *expectations.DIRECTIVES)
 STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 # The page finds the value with this too, so it keeps to what JavaScript also understands.
 ASSIGNMENT = r"^(NAME[ \t]*(?::[^=\n]+)?=\s*(?:\(\s*)?)(" + STRING + r"|[^\s#()]+)(?=[\s)]*#\s*@)"
-SETTINGS = {"type", "min", "max", "step", "label", "options"}
+SETTINGS = {"type", "min", "max", "step", "scale", "label", "options"}
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,12 @@ class Control:
     @property
     def pattern(self) -> str:
         return ASSIGNMENT.replace("NAME", self.name)
+
+    def positions(self, reach: int) -> list[str]:
+        """The values that a reader can give it with no upload."""
+        if self.kind != "slider":
+            return list(dict.fromkeys(self.values))
+        return sliders.stops_around(self.value, _literal(self.value), self.settings, reach)
 
     def assigned(self, code: str, value: str) -> str:
         return re.sub(self.pattern, lambda found: found[1] + value, code, count=1, flags=re.M)
@@ -59,7 +65,7 @@ def read(code: str, tree: ast.Module | None, file: str) -> tuple[list[Control], 
                 raise ValueError(f"did you mean @{close[0]}?")
             if found[1] in expectations.DIRECTIVES:
                 expects.add(found[1], found[2].strip())
-            elif tree:
+            elif tree and found[1] in ("param", "step"):
                 name, value = _assignment(code, tree, line)
                 _refuse_clash(name, found[1], controls)
                 controls.append(_control(name, value, found[1], found[2].strip()))
@@ -119,24 +125,17 @@ def _control(name: str, value: str, directive: str, text: str) -> Control:
         same = [value if _literal(each) == current else each for each in values]
         return Control(name, "choice", label, value, same)
     if settings.get("type") == "slider":
-        return Control(name, "slider", label, value, *_slider(current, settings))
+        return Control(name, "slider", label, value, *sliders.read(value, current, settings))
+    if settings.get("type") == "boolean":
+        if not isinstance(current, bool):
+            raise ValueError("a checkbox's value is True or False")
+        return Control(name, "checkbox", label, value, ["False", "True"])
     if settings.get("type") == "file" and isinstance(current, str):
         return Control(name, "file", label, value)
     if isinstance(settings.get("options"), str):
         return Control(name, "options", label, value, settings={"options": settings["options"]})
-    raise ValueError('give a list, type:"slider", type:"file" on a string, or options:"VARIABLE"')
-
-
-def _slider(current: Any, settings: dict[str, Any]) -> tuple[list[str], ControlSettings]:
-    numbers: list[Any] = [settings.get("min"), settings.get("max"), settings.get("step", 1)]
-    low, high, step = numbers
-    if not all(type(number) in (int, float) for number in (current, *numbers)):
-        raise ValueError("a slider's value, min, max and step are numbers")
-    if not (low <= current <= high and low < high and step > 0):
-        raise ValueError("a slider needs min < max, a value between them, and a step above 0")
-    whole = all(isinstance(number, int) for number in (current, low, step))
-    ends = [repr(int(end) if whole else float(end)) for end in (low, high)]
-    return ends, {"min": low, "max": high, "step": step, "whole": whole}
+    kinds = 'type:"slider", type:"boolean", type:"file" on a string, or options:"VARIABLE"'
+    raise ValueError(f"give a list, {kinds}")
 
 
 def _values(text: str) -> list[str]:

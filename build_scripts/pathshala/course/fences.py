@@ -9,7 +9,10 @@ from itertools import takewhile
 
 from pathshala.support.problems import Problem
 
-BLOCK_FENCES = {"run": {"after", "alt", "caption"}, "exercise": {"after", "alt", "hint"}}
+BLOCK_FENCES = {
+    "run": {"after", "alt", "caption", "code"},
+    "exercise": {"after", "alt", "code", "hint"},
+}
 OUR_FENCES = {*BLOCK_FENCES, "quiz", "checklist", "storage"}
 OPENING = re.compile(r"(?P<indent>[\s>]*)(?P<marks>`{3,}|~{3,})[ \t]*(?P<info>[^`]*)")
 INLINE_CODE = re.compile(r"(`+).*?\1")
@@ -95,6 +98,8 @@ def read_block_fence(piece: Piece, where: str) -> tuple[str, dict[str, list[str]
             keys = " or ".join(f"`{key}: TEXT`" for key in options)
             raise Problem(f"after the block's path, each line is {keys}, not: {line}", where)
         options[key].append(value.strip())
+    if options["code"] not in ([], ["folded"]):
+        raise Problem("write `code: folded` once, or leave the line out to show the code", where)
     return lines[0], options
 
 

@@ -7,6 +7,8 @@ from contextlib import closing
 
 from pathshala.course.blocks import Block
 from pathshala.course.pages import Shown, all_blocks
+from pathshala.execute.darkroom import Darkroom
+from pathshala.execute.frames import Framer
 from pathshala.execute.runner import Results, Runner
 from pathshala.packing.library import Library
 from pathshala.support.node import NodePool
@@ -26,6 +28,7 @@ class Backlog:
         self._ask_for_rebuild = ask_for_rebuild
         self._changed = threading.Condition()
         self._runner: Runner | None = None
+        self._darkroom: Darkroom | None = None
         self._failure: Problem | None = None
         self._is_closed = False
         self._pages: Shown = {}
@@ -49,7 +52,7 @@ class Backlog:
                 self._is_closed = True
                 return None, dict.fromkeys(all_blocks(pages), self._failure)
             self._unfinished = {page for page in pages if not self._is_finished(page)}
-            return self._runner.library if self._runner else None, dict(self._results)
+            return self._runner.library if self._runner else None, self._with_frames()
 
     def page_opened(self, page: str) -> None:
         with self._changed:
@@ -60,12 +63,15 @@ class Backlog:
         with self._changed:
             self._is_closed = True
             self._changed.notify_all()
+            if self._darkroom:
+                self._darkroom.make([])
 
     def _work(self, prepare: Callable[[], Runner]) -> None:
         try:
             runner = prepare()
             with self._changed:
                 self._runner = runner
+                self._darkroom = Darkroom(Framer(runner), self._show_frames)
                 self._recall()
                 self._announce()
             while self._has_work():
@@ -95,16 +101,32 @@ class Backlog:
                     self._results |= results
                 self._announce()
 
+    def _show_frames(self) -> None:
+        if not self._is_closed:
+            self._ask_for_rebuild()
+
     # The rest are called with the lock held.
+
+    def _with_frames(self) -> Results:
+        """Those that are missing are begun once every block has run."""
+        if not self._runner or not self._darkroom:
+            return dict(self._results)
+        framer, blocks = Framer(self._runner), self._in_order()
+        results = framer.with_known(blocks, self._results)
+        self._darkroom.make([] if self._unfinished else framer.lacking(blocks, results))
+        return results
 
     def _recall(self) -> None:
         blocks = all_blocks(self._pages).values()
         self._results = self._runner.known(blocks) if self._runner else {}
         self._changed.notify_all()
 
+    def _in_order(self) -> list[Block]:
+        pages = {page: self._pages.get(page, {}) for page in (*self._opened, *self._pages)}
+        return list(all_blocks(pages).values())
+
     def _waiting(self) -> list[Block]:
-        in_order = {page: self._pages.get(page, {}) for page in (*self._opened, *self._pages)}
-        return [block for name, block in all_blocks(in_order).items() if name not in self._results]
+        return [block for block in self._in_order() if block.name not in self._results]
 
     def _is_finished(self, page: str) -> bool:
         return bool(self._runner) and self._pages.get(page, {}).keys() <= self._results.keys()

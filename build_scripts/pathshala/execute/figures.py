@@ -10,6 +10,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 EMBEDDED_FONT = re.compile(r"data:font/ttf;base64,([^)]*)")
+ANY_FONT = re.compile(r"data:font/[^)]*")
 COORDINATES = re.compile(r' (?:d|x|y)="[^"<>]*"(?=[^<>]*>)')
 PAST_HUNDREDTHS = re.compile(r"(?<=\.\d\d)\d+")
 AROUND_PATH_COMMAND = re.compile(r"\s*([MLQCz])\s*")
@@ -29,10 +30,18 @@ def shrunk_together(svgs: list[str]) -> list[str]:
     return [_shrunk(svg, words) for svg in svgs]
 
 
+def are_alike(one: str, other: str) -> bool:
+    """Whether they draw the same, though either may have been shrunk."""
+    return _tidied(ANY_FONT.sub("", one)) == _tidied(ANY_FONT.sub("", other))
+
+
 def _shrunk(svg: str, words: frozenset[str]) -> str:
+    return _tidied(EMBEDDED_FONT.sub(lambda found: _subset(found[1], words), svg, count=1))
+
+
+def _tidied(svg: str) -> str:
     svg = COORDINATES.sub(lambda found: _shortened(found[0]), svg)
-    svg = INDENT.sub("", GROUP_NUMBER.sub("", svg))
-    return EMBEDDED_FONT.sub(lambda found: _subset(found[1], words), svg, count=1)
+    return INDENT.sub("", GROUP_NUMBER.sub("", svg))
 
 
 def _shortened(coordinates: str) -> str:

@@ -22,6 +22,7 @@ class Figure(TypedDict):
     width: int
     height: int
     description: str
+    isAdaptive: bool
     animation: NotRequired[wire.StoredAnimation]
 
 
@@ -82,15 +83,24 @@ def _figure(event: wire.FigureEvent, animation: wire.AnimationEvent | None) -> F
         "width": event["width"],
         "height": event["height"],
         "description": event["description"],
+        "isAdaptive": event.get("isAdaptive", False),
     }
     if animation:
-        reel = reels.packed(figures.shrunk_together(list(reels.unpacked(animation))))
         figure["animation"] = {
-            "reel": _stored(gzip.compress(json.dumps(reel).encode(), mtime=0), ""),
+            "reel": stored_reel(shrunk_reel(animation)),
             "seconds": animation["seconds"],
             "loops": animation["loops"],
         }
     return figure
+
+
+def shrunk_reel(animation: wire.Reel) -> wire.Reel:
+    return reels.packed(figures.shrunk_together(list(reels.unpacked(animation))))
+
+
+def stored_reel(reel: wire.Reel) -> wire.Download:
+    text = json.dumps(reel, ensure_ascii=False, separators=(",", ":"))
+    return _stored(gzip.compress(text.encode(errors="backslashreplace"), mtime=0), "")
 
 
 def _stored(data: bytes, label: str) -> wire.Download:

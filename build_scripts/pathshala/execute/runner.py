@@ -31,6 +31,8 @@ class Result:
     packs: list[str]
     # Those that are read again when the modules are imported already.
     packs_at_run: list[str]
+    # They take far longer than the rest, and are added later. See frames.py.
+    frames: list[wire.FrameFile] | None = None
 
 
 # By the block's name.
@@ -52,7 +54,7 @@ class Runner:
         for block in blocks:
             if problem := self._problem_before(block):
                 results[block.name] = problem
-            elif fields := cache.recall(self._key(block)):
+            elif fields := cache.recall(self.key_of(block)):
                 results[block.name] = Result(**fields)
         return results
 
@@ -91,17 +93,17 @@ class Runner:
         imports = dict.fromkeys(name for each in [*block.before, block] for name in each.imports)
         return [name for name in imports if name.partition(".")[0] in self._top_modules]
 
-    def _key(self, block: Block) -> str:
+    def key_of(self, block: Block) -> str:
         # Each block of a long chain would otherwise read the files of all before it.
         if block not in self._keys:
             files = {name: Path(path).name for name, path in _stored_files(block).items()}
-            earlier = self._key(block.after) if block.after else self.library.index["name"]
+            earlier = self.key_of(block.after) if block.after else self.library.index["name"]
             code = [block.name, block.code, block.companions]
             self._keys[block] = cache.digest(code_version(__file__), earlier, code, files)
         return self._keys[block]
 
     def _run(self, block: Block, node: Node) -> Result | Problem:
-        key = self._key(block)
+        key = self.key_of(block)
         if problem := self._problem_before(block):
             return problem
         try:
@@ -115,7 +117,7 @@ class Runner:
     def _problem_before(self, block: Block) -> Problem | None:
         """One problem stands for all the blocks that come after its own."""
         chain = [*block.before, block]
-        problems = (each.broken_link or self._failures.get(self._key(each)) for each in chain)
+        problems = (each.broken_link or self._failures.get(self.key_of(each)) for each in chain)
         return next(filter(None, problems), None)
 
     def attempt(self, block: Block, variants: list[Variant], node: Node) -> wire.RunReport:
@@ -124,7 +126,7 @@ class Runner:
         def link(of: Block, variant: Variant) -> wire.StoredLink:
             stored: wire.StoredLink = {**variant.request(of), "files": _stored_files(of)}
             if variant.code == of.code and (of is not block or of.is_followed):
-                stored["keepAs"] = self._key(of)
+                stored["keepAs"] = self.key_of(of)
             return stored
 
         job: wire.RunJob = {

@@ -153,9 +153,19 @@ def _draw(figure: Figure) -> Picture:
     try:
         renderer: Any = MixedModeRenderer(figure, width, height, RASTER_DPI, svg)
         figure.draw(renderer)
-        return svg.picture(_description(figure))
+        picture = svg.picture(_description(figure))
+        if _is_adaptive(figure):
+            picture["isAdaptive"] = True
+        return picture
     finally:
         figure.dpi, mpl.rcParams["svg.hashsalt"] = dpi, salt
+
+
+def _is_adaptive(figure: Figure) -> bool:
+    """A course asks for it in its own style. It would reverse the meaning of a colour scale."""
+    drawn = [each for axes in figure.axes for each in (*axes.images, *axes.collections)]
+    has_scale = any(each.get_array() is not None for each in drawn)
+    return mpl.rcParams["svg.id"] == "adaptive" and not has_scale
 
 
 def _shapes(artist: object) -> int:

@@ -37,11 +37,16 @@ def render(
         "check": block.companions["check"] if is_exercise else None,
         "plan": assets.add_plan(result),
     }
+    if result.frames:
+        spec["frames"] = result.frames
+        for file in result.frames:
+            assets.add_download(file["reel"])
     return templates.block.render(
         block=block,
         spec=spec | _declarations(block),
         helpers=helpers,
         is_exercise=is_exercise,
+        is_folded=bool(texts["code"]),
         outputs=[prepared(output, alts, assets, templates.locale) for output in result.outputs],
         captions=texts.get("caption"),
         hints=texts.get("hint"),

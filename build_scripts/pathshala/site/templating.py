@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from pathshala.course.directives import plain
 from pathshala.locales.locale import Locale
-from pathshala.site.code import highlighted
+from pathshala.site.code import sections
 
 IN_SINGLE_QUOTES = str.maketrans({"&": "&amp;", "'": "&#39;", "<": "&lt;", ">": "&gt;"})
 
@@ -25,7 +25,7 @@ class Templates:
             loader=PackageLoader("pathshala.site"), autoescape=True, undefined=StrictUndefined
         )
         environment.filters.update(
-            json=_json, highlighted=highlighted, plain=plain, digits=locale.in_digits
+            json=_json, sections=sections, plain=plain, digits=locale.in_digits
         )
         environment.globals["say"] = lambda key, **values: locale.say(key, "markup", **values)
         self.locale = locale

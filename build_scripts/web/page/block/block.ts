@@ -1,11 +1,11 @@
 // Wires one block's parts to its buttons.
 
-import { find, make } from "../../dom";
+import { find, findAll, make } from "../../dom";
 import type { BlockSpec, Outcome, PageSpec } from "../../wire";
 import { copyText, onAction, saveFile } from "../actions";
 import type { Surroundings } from "../editor/inference";
 import { script } from "../export";
-import { report } from "../mishaps";
+import { noting, report } from "../mishaps";
 import { diagnose } from "../network/line";
 import { bytesToFetch } from "../network/shelf";
 import { mailboxReady } from "../python/mailbox";
@@ -14,9 +14,11 @@ import type { Session } from "../python/session";
 import { blockSpecOf, helpersOf, SITE } from "../spec";
 import { phraseFor } from "../trouble";
 import { megabytes, type Phrase, say } from "../words";
+import { mountAlone, openBoxesAround } from "./alone";
 import { followEditsBefore, type Member, planOf } from "./chain";
 import { Controls } from "./controls";
 import { mountExercise } from "./exercise";
+import { Frames } from "./frames";
 import { Listing, mountHelpers } from "./listing";
 import { Notes } from "./notes";
 import { Output } from "./output";
@@ -25,6 +27,7 @@ import { Runs } from "./runs";
 import { Source, type Version } from "./source";
 import { Status } from "./status";
 import { mountStepper } from "./stepper";
+import { withDefaults } from "./values";
 
 export interface Lesson {
   page: PageSpec;
@@ -66,10 +69,12 @@ export class Block implements Member {
     this.before = previous ? [...previous.before, previous] : [];
     this.source = new Source(this.name, spec, this.notes, left, previous?.source);
     this.listing = new Listing(find(root, ".ps-code"), spec.code);
-    this.panes = new Panes(root, this.source);
+    const frames = new Frames(spec.frames ?? [], page.phrases);
+    for (const row of findAll(root, "[data-control]")) frames.fetchAheadOf(row, left);
+    this.panes = new Panes(root, this.source, frames, (error) => this.withoutFrame(error));
     this.status = new Status(root, this.source);
     const { source, listing, panes, status, notes } = this;
-    this.controls = new Controls(root, spec, source, notes, () => this.runs.start("control"));
+    this.controls = new Controls(root, spec, source, notes, () => this.followControl());
     this.runs = new Runs({
       member: this,
       isFollowed: () => lesson.blocks.some((each) => each.spec.after === this.name),
@@ -87,10 +92,11 @@ export class Block implements Member {
       onEnd: (version, outcome) => this.afterRun(version, outcome),
     });
     const stepper = spec.controls.find(({ kind }) => kind === "step");
-    if (stepper) mountStepper(root, stepper, source, () => this.showStep());
+    if (stepper) mountStepper(root, stepper, source, () => this.followControl());
     if (spec.check) this.onSolved = mountExercise(root, this.name, source, left);
 
     mountHelpers(root);
+    mountAlone(root, notes, left);
     followEditsBefore(this, notes);
     this.linesAhead.value = spec.inputs?.join("\n") ?? "";
     source.onChange(() => this.followCode());
@@ -98,6 +104,7 @@ export class Block implements Member {
     onAction(root, "check", () => this.runs.start("check"));
     onAction(root, "stop", () => this.runs.stop());
     onAction(root, "edit", () => this.edit());
+    onAction(root, "seeCode", () => this.showCode(find(root, ".ps-source").hidden === true));
     onAction(root, "after", () => previous?.visit());
     onAction(root, "reset", () => this.reset());
     onAction(root, "copy", () => this.copy());
@@ -106,20 +113,18 @@ export class Block implements Member {
     left.addEventListener("abort", () => this.runs.stop());
   }
 
+  private get cost(): number {
+    return bytesToFetch(planOf(this.lesson.page, this, this.source.version).downloads);
+  }
+
   showCost(): void {
-    const bytes = bytesToFetch(planOf(this.lesson.page, this, this.source.version).downloads);
+    const bytes = this.cost;
     find(this.root, ".ps-cost").textContent = bytes ? say("cost", { size: megabytes(bytes) }) : "";
   }
 
   visit(line?: number): void {
-    // It may be in a closed box.
-    for (
-      let box = this.root.closest("details");
-      box;
-      box = box.parentElement?.closest("details") ?? null
-    ) {
-      box.open = true;
-    }
+    openBoxesAround(this.root);
+    this.showCode();
     if (line) this.listing.mark(line);
     this.root.scrollIntoView({ block: "center" });
     find(this.root, "[data-action=edit]").focus({ preventScroll: true });
@@ -130,6 +135,9 @@ export class Block implements Member {
     if (this.followedCode === this.source.code) return;
     this.followedCode = this.source.code;
     this.listing.show(this.source.code);
+    this.notes.hide("frames");
+    // Written work must not lie out of sight.
+    if (withDefaults(this.source.code, this.spec.controls) !== this.spec.code) this.showCode();
     this.showCost();
     if (!/\binput\s*\(|\bstdin\b/.test(this.source.code) || (await mailboxReady())) return;
     this.linesAhead.setAttribute("aria-label", say("answer"));
@@ -140,6 +148,7 @@ export class Block implements Member {
     this.root.dataset.start = this.lesson.session.origin;
     if (outcome) this.controls.offer(outcome.options);
     if (outcome?.verdict?.passed) this.onSolved?.(code);
+    if (outcome?.failure?.line) this.showCode();
     this.lesson.onRunEnd(outcome !== undefined);
   }
 
@@ -150,7 +159,13 @@ export class Block implements Member {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
   }
 
+  private showCode(isShown = true): void {
+    find(this.root, ".ps-source").hidden = !isShown;
+    this.root.querySelector("[data-action=seeCode]")?.setAttribute("aria-expanded", `${isShown}`);
+  }
+
   private edit(): void {
+    this.showCode();
     const listener = {
       onType: (code: string) => this.source.set(code),
       onRun: () => this.runs.start("run"),
@@ -172,16 +187,32 @@ export class Block implements Member {
     };
   }
 
-  private async showRecorded(): Promise<void> {
-    await this.runs.stop();
+  /** Resolves, once that is settled, with whether the result for the new value is on show. */
+  private async followControl(): Promise<boolean> {
+    const { source, status, runs, panes, spec } = this;
+    const isUnedited = spec.frames && source.frameKey() !== undefined;
+    // A run that is under way goes on, since ending one costs the interpreter.
+    if (status.busy || !(source.isRecorded || (isUnedited && this.cost))) {
+      if (source.isRecorded) panes.showRecorded();
+      await runs.start("control");
+      return status.state === "done";
+    }
+    this.rest();
+    if (!source.isRecorded) {
+      this.notes.show("frames", say("needsPython", { size: megabytes(this.cost) }));
+    }
+    return panes.showRecorded();
+  }
+
+  private rest(): void {
     this.listing.mark();
-    this.panes.show("recorded");
     this.status.set("idle");
   }
 
-  private showStep(): void {
-    if (this.source.documentedAs() < 0) this.runs.start("control");
-    else this.showRecorded();
+  private withoutFrame(error: unknown): void {
+    noting(`${this.name}, frames`)(error);
+    if (this.cost) this.notes.show("frames", say(phraseFor(error, "noFrame")));
+    else this.runs.start("control");
   }
 
   private reveal(): void {
@@ -192,7 +223,10 @@ export class Block implements Member {
 
   private reset(): void {
     this.source.reset();
-    this.showRecorded();
+    this.runs.stop().then(() => {
+      this.rest();
+      this.panes.show("recorded");
+    });
     this.lesson.session.forget();
   }
 

@@ -1,4 +1,4 @@
-// Sliders, choices and uploads. The code is the one source of truth: a control rewrites its
+// Sliders, choices, checkboxes and uploads. The code is the one source of truth: a control rewrites its
 // value there, and shows whatever value it finds there.
 
 import { find, findAll, make } from "../../dom";
@@ -7,6 +7,7 @@ import { onAction } from "../actions";
 import { noting } from "../mishaps";
 import { megabytes, say } from "../words";
 import type { Notes } from "./notes";
+import { dragBy, mountSliderSweep, setSlider, sliderValue } from "./slider";
 import type { Source } from "./source";
 import { assigned, valueIn, withDefaults } from "./values";
 
@@ -21,14 +22,16 @@ export class Controls {
     private readonly spec: BlockSpec,
     private readonly source: Source,
     private readonly notes: Notes,
-    private readonly rerun: () => void,
+    private readonly rerun: () => Promise<boolean>,
   ) {
     for (const row of findAll(root, "[data-control]")) {
       const control = spec.controls.find(({ name }) => name === row.dataset.control) as ControlSpec;
       this.rows.set(control, row);
       if (control.kind === "file") this.mountUpload(control, row);
-      else this.mountField(control, fieldOf(row));
+      else this.mountField(control, row);
     }
+    const firstSlider = root.querySelector<HTMLInputElement>(".ps-stage .ps-control [type=range]");
+    if (firstSlider) dragBy(find(root, ".ps-results"), firstSlider);
     source.onChange(() => this.follow());
   }
 
@@ -56,19 +59,22 @@ export class Controls {
       const field = fieldOf(row);
       field.disabled = value === undefined;
       if (value === undefined) continue;
-      if (control.kind !== "file") field.value = value;
+      if (control.kind === "slider") setSlider(control, field, value);
+      else if (control.kind === "checkbox") field.checked = value === "True";
+      else if (control.kind !== "file") field.value = value;
       const shown = row.querySelector(".ps-value");
       if (shown) shown.textContent = value.replace(/^["']|["']$/g, "");
     }
   }
 
-  private mountField(control: ControlSpec, field: HTMLInputElement): void {
-    field.addEventListener("input", () => {
-      // A float stays a float at whole numbers.
-      const needsPoint = control.settings.whole === false && /^-?\d+$/.test(field.value);
-      this.source.set(assigned(this.source.code, control, field.value + (needsPoint ? ".0" : "")));
-      this.rerun();
-    });
+  private mountField(control: ControlSpec, row: HTMLElement): void {
+    const field = fieldOf(row);
+    const apply = () => {
+      this.source.set(assigned(this.source.code, control, valueOnShow(control, field)));
+      return this.rerun();
+    };
+    field.addEventListener("input", apply);
+    if (control.kind === "slider") mountSliderSweep(row, field, apply);
   }
 
   private mountUpload(control: ControlSpec, row: HTMLElement): void {
@@ -109,6 +115,11 @@ export class Controls {
     source.set(assigned(afresh, control, JSON.stringify(file.name)), uploads);
     this.rerun();
   }
+}
+
+function valueOnShow(control: ControlSpec, field: HTMLInputElement): string {
+  if (control.kind === "checkbox") return field.checked ? "True" : "False";
+  return control.kind === "slider" ? sliderValue(control, field) : field.value;
 }
 
 const fieldOf = (row: HTMLElement) => find<HTMLInputElement>(row, "input, select");

@@ -19,8 +19,9 @@ export function enlargeable(image: HTMLImageElement): HTMLButtonElement {
   return opener;
 }
 
-function enlarge({ src, alt }: HTMLImageElement): void {
+function enlarge({ src, alt, classList }: HTMLImageElement): void {
   const image = make("img", { src, alt });
+  image.classList.toggle("ps-adaptive", classList.contains("ps-adaptive"));
   const dialog = showDialog(
     alt,
     make(

@@ -1,6 +1,6 @@
 // Shows a block's code: the highlighted listing from the build, until the editor is wanted.
 
-import { centre, find, findAll, make } from "../../dom";
+import { find, findAll, make } from "../../dom";
 import type { Editor, Listener } from "../editor/editor";
 import { say } from "../words";
 
@@ -18,17 +18,17 @@ export class Listing {
   private editor?: Editor;
   private code: string;
   private marked?: number;
-  private readonly pre: HTMLElement;
-  private readonly highlighted: Map<string, HTMLElement>;
+  private pre: HTMLElement;
+  /** The listing as the build wrote it. */
+  private readonly original: HTMLElement;
 
   constructor(
     private readonly root: HTMLElement,
-    original: string,
+    code: string,
   ) {
-    this.code = original;
+    this.code = code;
     this.pre = find(root, "pre");
-    const lines = findAll(this.pre, ".ps-line");
-    this.highlighted = new Map(lines.map((line) => [line.textContent ?? "", line]));
+    this.original = this.pre.cloneNode(true) as HTMLElement;
   }
 
   show(code: string): void {
@@ -44,11 +44,6 @@ export class Listing {
     this.marked = line;
     if (this.editor) this.editor.mark(line);
     else this.draw();
-    const failed = this.pre.querySelector(".ps-failed");
-    if (failed && !this.editor) {
-      const top = failed.getBoundingClientRect().top - this.pre.getBoundingClientRect().top;
-      centre(this.pre, top + this.pre.scrollTop);
-    }
   }
 
   async edit(listener: Listener, left: AbortSignal): Promise<void> {
@@ -78,15 +73,38 @@ export class Listing {
 
   /** Lines that the lesson has keep their colours, and the others stand out as changed. */
   private draw(): void {
-    const lines = this.code.replace(/\n$/, "").split("\n");
-    const elements = lines.map((text, at) => {
-      const known = this.highlighted.get(`${text}\n`)?.cloneNode(true) as HTMLElement | undefined;
-      const line = known ?? make("span", { className: "ps-line ps-changed" }, `${text}\n`);
-      line.classList.toggle("ps-failed", at + 1 === this.marked);
-      return line;
+    const texts = this.code.replace(/\n?$/, "\n").split(/(?<=\n)/);
+    const copy = this.original.cloneNode(true) as HTMLElement;
+    const authors = findAll(copy, ".ps-line");
+    const known = new Map(authors.map((line) => [line.textContent, line]));
+    const directives = findAll(copy, ".ps-directive");
+    const lines = texts.map((text, at) => {
+      const line = known.get(text)?.cloneNode(true) as HTMLElement | undefined;
+      const shown = line ?? changedLine(text, directives);
+      shown.classList.toggle("ps-failed", at + 1 === this.marked);
+      return shown;
     });
-    this.pre.parentElement?.style.setProperty("--lines", `${lines.length}`);
-    this.pre.textContent = "";
-    for (const line of elements) this.pre.append(line);
+    const wereOpen = findAll<HTMLDetailsElement>(this.pre, "details").map(({ open }) => open);
+    // The folds are in the right places only while no line has been added or taken away.
+    const keepsFolds = lines.length === authors.length;
+    if (!keepsFolds) copy.replaceChildren();
+    for (const [at, line] of lines.entries()) {
+      if (keepsFolds) authors[at].replaceWith(line);
+      else copy.append(line);
+    }
+    for (const [at, fold] of findAll<HTMLDetailsElement>(copy, "details").entries()) {
+      fold.open = wereOpen[at] || fold.querySelector(".ps-changed, .ps-failed") !== null;
+    }
+    this.pre.replaceWith(copy);
+    this.pre = copy;
   }
+}
+
+function changedLine(text: string, directives: HTMLElement[]): HTMLElement {
+  const directive = directives.find(({ textContent }) => text.endsWith(`${textContent}\n`));
+  const end = text.length - 1 - (directive?.textContent.length ?? 0);
+  const parts = [text.slice(0, end), directive?.cloneNode(true) ?? "", "\n"];
+  const line = make("span", { className: "ps-line ps-changed" }, ...parts);
+  line.style.setProperty("--indent", `${text.search(/[^ ]/)}`);
+  return line;
 }

@@ -1,40 +1,23 @@
-// A block's live output. Everything that a program says is written as text.
+// A block's live output.
 
-import { find, findAll, make } from "../../dom";
-import type { RunEvent, Stream } from "../../wire";
+import { findAll, make } from "../../dom";
+import type { RunEvent } from "../../wire";
 import { button } from "../actions";
 import { say } from "../words";
-import { alignColumns } from "./columns";
-import { addressOfSvg, enlargeable } from "./figures";
-import { fileOffer, richBox, standingFor, tableBox, textBox } from "./items";
-import { notice } from "./notes";
 import type { Panes } from "./panes";
-import { Player } from "./player";
-import { showRich } from "./rich";
+import { Sheet } from "./sheet";
 import type { Version } from "./source";
-
-/** Sentences wrap. A table keeps its columns, and scrolls. */
-const COLUMNS = /\S( {2,}|\t)\S|^ *\[| \| /m;
-
-/** Text that keeps switching between the two streams would take a box for every word. */
-const MAX_BOXES = 1000;
 
 export class Output {
   private readonly live: HTMLElement;
-  /** The live element, or a detached one while the last result stays on show. */
-  private target: HTMLElement;
+  /** On the live element, or on a detached one while the last result stays on show. */
+  private sheet: Sheet;
   private version!: Version;
   private unwritten: RunEvent[] = [];
-  private alts: string[] = [];
-  private boxes = 0;
-  /** The text of each stream's last box. */
-  private readonly texts = new Map<Stream, Text>();
-  private lastWritten?: Text;
-  /** Rich values whose libraries are on their way. */
-  private arriving: Promise<void>[] = [];
 
   constructor(private readonly panes: Panes) {
-    this.live = this.target = panes.live;
+    this.live = panes.live;
+    this.sheet = new Sheet(this.live);
   }
 
   get isEmpty(): boolean {
@@ -44,21 +27,16 @@ export class Output {
   /** With `offstage`, nothing changes on the page until `finish`. */
   begin(version: Version, alts: string[], offstage: boolean): void {
     this.version = version;
-    this.alts = alts;
     this.unwritten = [];
-    this.target = offstage ? make("div") : this.live;
-    this.clear();
+    this.sheet = new Sheet(offstage ? make("div") : this.live, alts);
+    this.holdHeight();
+    this.sheet.clear();
     if (!offstage) this.panes.showLive(version);
   }
 
-  private clear(): void {
-    this.boxes = 0;
-    this.texts.clear();
-    this.lastWritten = undefined;
-    this.arriving = [];
-    // Holding the height keeps the rest of the page still while the output comes back.
-    if (this.target === this.live) this.live.style.minHeight = `${this.panes.height}px`;
-    this.target.replaceChildren();
+  /** That keeps the rest of the page still while the output comes back. */
+  private holdHeight(): void {
+    if (this.sheet.element === this.live) this.live.style.minHeight = `${this.panes.height}px`;
   }
 
   add(event: RunEvent): void {
@@ -68,29 +46,25 @@ export class Output {
 
   append(element: HTMLElement): void {
     this.flush();
-    this.target.append(element);
+    this.sheet.element.append(element);
   }
 
   finish(): Promise<void> {
     this.flush();
-    for (const box of findAll(this.target, "pre[data-stream]")) alignColumns(box);
+    this.sheet.alignText();
     return this.settle();
   }
 
   private async settle(): Promise<void> {
-    const { target } = this;
-    for (const box of findAll(target, "[data-stream=stdout]")) {
-      box.classList.toggle("ps-wrapped", !COLUMNS.test(box.textContent ?? ""));
-    }
-    const images = findAll<HTMLImageElement>(target, "img");
-    await Promise.allSettled([...images.map((image) => image.decode()), ...this.arriving]);
-    if (target !== this.target) return;
-    if (target !== this.live) this.live.replaceChildren(...target.children);
-    this.target = this.live;
-    this.live.style.minHeight = "";
+    const { sheet, live } = this;
+    await sheet.ready();
+    if (sheet !== this.sheet) return;
+    if (sheet.element !== live) live.replaceChildren(...sheet.element.children);
+    sheet.element = live;
+    live.style.minHeight = "";
     this.panes.showLive(this.version);
     // A traceback's last line names the error.
-    for (const box of findAll(this.live, "[data-stream=traceback]")) scrollToEnd(box);
+    for (const box of findAll(live, "[data-stream=traceback]")) scrollToEnd(box);
   }
 
   /** Null is the end of input. */
@@ -128,57 +102,11 @@ export class Output {
 
   private flush(): void {
     // If writing throws, the events stay, so that `finish` throws too and the run shows as failed.
-    for (const event of this.unwritten) this.show(event);
-    this.unwritten = [];
-  }
-
-  private show(event: RunEvent): void {
-    const { target } = this;
-    if (event.kind === "figure") this.addFigure(event);
-    else if (event.kind === "animation") this.animate(event);
-    else if (event.kind === "table") target.append(tableBox(event));
-    else if (event.kind === "rich")
-      this.arriving.push(showRich(target.appendChild(richBox(event))));
-    else if (event.kind === "warning") {
-      target.append(standingFor(event.text, textBox("stderr", event.shown)));
-    } else if (event.kind === "file") target.append(fileOffer(event));
-    else if (event.kind === "notice") target.append(notice(say(event.notice, event.values)));
-    else if (event.kind === "clear") this.clear();
-    else if (event.kind === "redraw") this.redrawLastLine(event.text);
-    else this.write(event.kind, event.text);
-  }
-
-  private animate(animation: RunEvent & { kind: "animation" }): void {
-    const image = findAll<HTMLImageElement>(this.target, "img")[animation.place];
-    new Player(image, animation, async () => animation, !animation.wasSeen);
-  }
-
-  private write(stream: Stream, addition: string): void {
-    let text = this.texts.get(stream);
-    const isLast = text && this.target.lastElementChild?.contains(text);
-    if (!text || (!isLast && this.boxes < MAX_BOXES)) {
-      const box = this.target.appendChild(textBox(stream, ""));
-      text = find(box, "samp").firstChild as Text;
-      this.texts.set(stream, text);
-      if (++this.boxes === MAX_BOXES) this.target.append(notice(say("streamsJoined")));
+    for (const event of this.unwritten) {
+      if (event.kind === "clear") this.holdHeight();
+      this.sheet.show(event);
     }
-    text.appendData(addition);
-    this.lastWritten = text;
-  }
-
-  private redrawLastLine(line: string): void {
-    const text = this.lastWritten;
-    text?.replaceData(text.data.lastIndexOf("\n") + 1, text.length, line);
-  }
-
-  private addFigure(figure: RunEvent & { kind: "figure" }): void {
-    const { place, svg, width, height, description } = figure;
-    const numbered = say("figure", { number: place + 1 });
-    const alt = this.alts[place] ?? (description ? `${numbered}: ${description}` : numbered);
-    const picture = { className: "ps-figure", src: addressOfSvg(svg), alt, width, height };
-    const earlier = findAll(this.target, "img")[place];
-    if (earlier) Object.assign(earlier, picture);
-    else this.target.append(enlargeable(make("img", picture)));
+    this.unwritten = [];
   }
 }
 

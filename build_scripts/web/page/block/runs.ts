@@ -48,13 +48,14 @@ export class Runs {
   constructor(private readonly parts: Parts) {}
 
   /** While a run is under way, only the latest request is kept for afterwards. */
-  start(cause: Cause): void {
+  start(cause: Cause): Promise<void> {
     if (!this.current) {
       this.ended = this.repeat(cause).catch((error) => this.giveUp(error));
-      return;
+      return this.ended;
     }
     this.again = cause;
     if (this.supersedes(cause, this.current.version)) this.current.ended.abort();
+    return this.ended;
   }
 
   stop(): Promise<void> {

@@ -1,12 +1,12 @@
 // A block's current code, and the keeping of the reader's edit.
 
-import type { BlockSpec } from "../../wire";
+import type { BlockSpec, FrameFile } from "../../wire";
 import { button } from "../actions";
 import { type Edit, Saved } from "../saved";
 import { say } from "../words";
 import { Drafts } from "./drafts";
 import type { Notes } from "./notes";
-import { assigned, withDefaults } from "./values";
+import { assigned, needsUpload, valueIn, withDefaults } from "./values";
 
 /** All that a result depends on. It never changes, so a result can keep it. */
 export interface Version {
@@ -113,11 +113,29 @@ export class Source {
     return (codes ?? [this.spec.code]).indexOf(code);
   }
 
+  /** If only its controls make this version differ from the author's, their values. */
+  frameKey({ code, uploads, before } = this.version): string | undefined {
+    const controls = this.spec.controls.filter((control) => !needsUpload(control));
+    const isAuthors = withDefaults(code, controls) === this.spec.code;
+    if (!isAuthors || uploads.size || before?.isAuthors === false) return undefined;
+    return controls.map((control) => valueIn(code, control)).join(" ");
+  }
+
+  /** The file that has the frame for the current version. */
+  frameFile(): FrameFile | undefined {
+    const key = this.spec.frames && this.frameKey();
+    return key ? this.spec.frames?.find(({ keys }) => keys.includes(key)) : undefined;
+  }
+
+  /** Whether the build has run the current version. */
+  get isRecorded(): boolean {
+    return this.documentedAs() >= 0 || this.frameFile() !== undefined;
+  }
+
   /** The code without references to uploads, which are not there later or elsewhere. */
   portable(): string {
     if (!this.version.uploads.size) return this.code;
-    const ofUploads = this.spec.controls.filter(({ kind }) => /^(file|options)$/.test(kind));
-    return withDefaults(this.code, ofUploads);
+    return withDefaults(this.code, this.spec.controls.filter(needsUpload));
   }
 
   /** Resolves with whether it was saved. */

@@ -70,7 +70,7 @@ export class Status {
 
   private isStale(): boolean {
     if (this.finding) return !this.source.isAt(this.finding.about);
-    return this.state === "idle" && this.source.documentedAs() < 0;
+    return this.state === "idle" && !this.source.isRecorded;
   }
 
   private draw(): void {
@@ -84,6 +84,8 @@ export class Status {
     const atRest = stale ? say("changed") : this.text;
     const text = progress ? say("downloading", { label: progress.label }) : atRest;
     if (this.line.textContent !== text) this.line.textContent = text;
+    // Once it has had something to say it keeps its room, so that the controls stay still.
+    if (text) this.line.parentElement?.classList.add("ps-used");
     this.bytes.textContent = progress
       ? say("progress", { done: megabytes(progress.done), total: megabytes(progress.total) })
       : "";

@@ -4,13 +4,17 @@ import { find, findAll, make } from "../../dom";
 import type { ControlSpec } from "../../wire";
 import { onAction } from "../actions";
 import type { Source } from "./source";
+import { mountSweep } from "./sweep";
 import { assigned, valueIn } from "./values";
+
+/** Each step has a caption. */
+const READING_MS = 3000;
 
 export function mountStepper(
   root: HTMLElement,
   stepper: ControlSpec,
   source: Source,
-  onStep: () => void,
+  onStep: () => Promise<boolean>,
 ): void {
   const ownValue = make("code");
   let step = 0;
@@ -28,7 +32,6 @@ export function mountStepper(
         part.hidden = part.dataset.step !== `${shown}`;
       }
     };
-    show("[data-output=recorded]", step);
     show(".ps-stepper > span", written);
     // A caption speaks of the author's output.
     show(".ps-captions", source.documentedAs());
@@ -39,14 +42,20 @@ export function mountStepper(
     find(root, "[data-action=next]").setAttribute("aria-disabled", `${!canMove(1)}`);
   }
 
-  function move(by: number): void {
-    if (!canMove(by)) return;
+  async function move(by: number): Promise<boolean> {
+    if (!canMove(by)) return false;
     for (const image of findAll(root, "img")) image.setAttribute("loading", "eager");
     source.set(assigned(source.code, stepper, stepper.values[step + by]));
-    onStep();
+    return onStep();
   }
 
   onAction(root, "previous", () => move(-1));
   onAction(root, "next", () => move(1));
+  mountSweep(find(root, ".ps-stepper"), {
+    milliseconds: READING_MS,
+    isAtEnd: () => !canMove(1),
+    restart: () => move(-step),
+    advance: () => move(1),
+  });
   source.onChange(follow);
 }

@@ -11,3 +11,5 @@ export const assigned = (code: string, { pattern }: ControlSpec, value: string) 
 /** The code with each of these controls at the author's value. */
 export const withDefaults = (code: string, controls: ControlSpec[]) =>
   controls.reduce((result, control) => assigned(result, control, control.value), code);
+
+export const needsUpload = ({ kind }: ControlSpec) => kind === "file" || kind === "options";
