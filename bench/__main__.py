@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 
-from bench import authoring, course, features, network, startup
+from bench import authoring, course, features, frames, network, startup
 
-PARTS = ("startup", "features", "network", "authoring")
+PARTS = ("startup", "frames", "features", "network", "authoring")
 
 
 @click.command()
@@ -23,6 +23,8 @@ def main(parts: tuple[str, ...], repeats: int, only: tuple[str, ...]) -> None:
         dist = course.build(work / "course")
         if "startup" in parts:
             startup.measure(playwright, work, dist, repeats, list(only))
+        if "frames" in parts:
+            frames.measure(playwright, work, dist, repeats)
         if "features" in parts:
             features.measure(playwright, dist, repeats)
         if "network" in parts:

@@ -1,5 +1,6 @@
 """What a reader waits for once Python is there, on a small input and one ten times larger."""
 
+import json
 import random
 import time
 from collections.abc import Callable
@@ -107,9 +108,10 @@ class Features:
 
     def runs(self) -> None:
         slider = self._block("density/kde_explorer")
+        slider.type(json.loads(slider.data("spec"))["code"] + "# An edit has no frames.\n")
         for _ in range(10):
             slider.run()
-        self._add("KDE slider redraw", lambda: _timed(slider, SLIDE))
+        self._add("KDE slider redraw, in edited code", lambda: _timed(slider, SLIDE))
         block = self._block("density/kernels")
 
         def overhead(lines: int) -> float:

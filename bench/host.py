@@ -28,6 +28,7 @@ class _Handler(StaticHandler):
         unchanged = self.headers.get("If-None-Match") == '"1"'
         compress = path.suffix not in COMPRESSED_ALREADY
         start = 0 if compress else int(self.headers.get("Range", "0").strip("bytes=-"))
+        time.sleep(self.server.latency)
         self.server.spend(0)
         self.send_response(304 if unchanged else 206 if start else 200)
         self.send_header("Cache-Control", "max-age=600")
@@ -54,6 +55,8 @@ class MeteredHost(StaticHost):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, _Handler)
         self.megabits: float | None = None
+        # Seconds before each answer.
+        self.latency = 0.0
         self.sent = 0
         self._lock = threading.Lock()
         self._free_at = 0.0

@@ -13,13 +13,17 @@ if plt := sys.modules.get("matplotlib.pyplot"):
 figures
 `;
 
+let started;
+let text;
+
 self.onmessage = async ({ data: { code, files } }) => {
   try {
-    let text = "";
+    text = "";
     const stdout = (line) => {
       text += `${line}\n`;
     };
-    const pyodide = await loadPyodide({ env: { MPLBACKEND: "Agg" }, stdout, stderr() {} });
+    started ??= loadPyodide({ env: { MPLBACKEND: "Agg" }, stdout, stderr() {} });
+    const pyodide = await started;
     const everything = [code, ...Object.values(files)].join("\n");
     await pyodide.loadPackagesFromImports(everything, { messageCallback() {} });
     for (const [name, source] of Object.entries(files)) pyodide.FS.writeFile(name, source);

@@ -23,10 +23,12 @@ results = {
     "gaussian_kde": scipy_kde(points),
     "KernelDensity": np.exp(logs),
 }
+# @fold তিনটি উত্তর ছাপা
 print(f"{'t':13}", *[f"{t:7.0f}" for t in points])
 for name, values in results.items():
     print(f"{name:13}", *[f"{p:.5f}" for p in values])
 
+# @unfold
 candidates = {"bandwidth": np.linspace(1, 15, 29)}
 search = GridSearchCV(KernelDensity(), candidates, cv=5)
 search.fit(column)  # কোনো label লাগে না

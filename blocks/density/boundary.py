@@ -27,6 +27,7 @@ def log_kde(t):
     return kde(np.log(t), logs, log_h) / t
 
 
+# @fold তিন জায়গায় মানের টেবিল
 curves = {
     "true": true_density,
     "plain KDE": plain_kde,
@@ -38,11 +39,13 @@ for name, curve in curves.items():
     row = [f"{p:.4f}" for p in curve(points)]
     print(f"{name:10}", *row)
 
+# @unfold
 wide = np.geomspace(1e-4, 2000, 5000)
 area = np.trapezoid(log_kde(wide), wide)
 print(f"Jacobian-সহ ক্ষেত্রফল: {area:.3f}")
 
 
+# @fold নতুন নমুনা তোলা
 def draw(data, width):
     model = KernelDensity(bandwidth=width)
     model.fit(data[:, None])

@@ -6,9 +6,10 @@ from delivery import delivery_times, true_density
 from smoothing import kde
 
 method = "reflection"  # @param ["plain", "reflection", "log"] {label:"পদ্ধতি"}
-h = 2.5  # @param {type:"slider", min:0.5, max:10, step:0.5, label:"h (plain ও reflection)"}
-log_h = 0.3  # @param {type:"slider", min:0.1, max:1, step:0.05, label:"h (শুধু log)"}
+h = 2.5  # @param {type:"slider", min:0.5, max:10, step:0.5, label:"h (log-এর জগতে এর ০.১২ গুণ)"}
 
+# log নিলে ডেটা গুটিয়ে আসে, তাই ঢিবিও সরু লাগে।
+log_h = 0.12 * h
 times = delivery_times()
 
 

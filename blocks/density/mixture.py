@@ -9,6 +9,7 @@ import look
 from delivery import SHARES
 
 
+# @fold ডেটা বানানো
 def orders(n, seed):
     """প্রতিটি সারি একটি order: log সময়, log দূরত্ব।"""
     rng = np.random.default_rng(seed)
@@ -21,6 +22,7 @@ def orders(n, seed):
     return np.column_stack([time, distance])
 
 
+# @unfold
 train = orders(600, seed=1)
 test = orders(2000, seed=2)
 
@@ -42,6 +44,7 @@ for k in [1, 2, 3, 4, 6]:
     score = gmm.score_samples(test).mean()
     print(f"K={k}{score:10.3f}{gmm.bic(train):8.1f}")
 
+# @fold মাত্রা বাড়ানোর পরীক্ষা
 # কেন্দ্র থেকে দূরত্ব 1-এর ভেতরে কত ভাগ বিন্দু থাকে?
 rng = np.random.default_rng(0)
 print("\nr<1    sample     exact")

@@ -3,7 +3,7 @@ import numpy as np
 
 import look
 
-rho = 0.6  # @param {type:"slider", min:-0.95, max:0.95, step:0.05, label:"correlation"}
+rho = 0.6  # @param {type:"slider", min:-0.9, max:0.9, step:0.1, label:"correlation"}
 sd_y = 1.0  # @param {type:"slider", min:0.3, max:1.5, step:0.1, label:"খাড়া দিকের sd"}
 
 sd_x = 1.0

@@ -4,8 +4,8 @@ import numpy as np
 import look
 from shop import delivery_times, true_density
 
-start = 12  # @param {type:"slider", min:0, max:96, step:2, label:"শুরু (ঘণ্টা)"}
-width = 24  # @param {type:"slider", min:0, max:72, step:2, label:"প্রস্থ (ঘণ্টা)"}
+start = 12  # @param {type:"slider", min:0, max:84, step:4, label:"শুরু (ঘণ্টা)"}
+width = 24  # @param {type:"slider", min:0, max:64, step:4, label:"প্রস্থ (ঘণ্টা)"}
 
 end = start + width
 part = np.linspace(start, end, 1000)
@@ -28,9 +28,10 @@ plt.plot(
     **look.TRUTH,
     label="আসল density",
 )
+edge = np.linspace(start, end, width + 1)
 plt.fill_between(
-    part[::9],
-    true_density(part[::9]),
+    edge,
+    true_density(edge),
     **look.MARK,
     alpha=0.5,
     lw=0,

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from .wire import Reel
 
-BEFORE_A_GROUP = re.compile(r"(?=<g[ >])")
+# The font is in a style, and is the largest piece of all.
+BETWEEN_PIECES = re.compile(r"(?=<g[ >]|<style|</style)")
 
 
 def packed(pictures: Iterable[str]) -> Reel:
     places: dict[str, int] = {}
     frames = [
-        [places.setdefault(piece, len(places)) for piece in BEFORE_A_GROUP.split(svg)]
+        [places.setdefault(piece, len(places)) for piece in BETWEEN_PIECES.split(svg)]
         for svg in pictures
     ]
     return {"pieces": list(places), "frames": frames}

@@ -252,3 +252,10 @@ def test_a_damaged_cache_is_mended_and_never_published(course, tmp_path, monkeyp
         if b'"total 5' in result.read_bytes():
             cache.write_whole(result, b"")
     assert published() == before
+
+
+def test_check_finds_a_frame_that_no_run_repeats(course):
+    code = 'import random\n\nn = 0  # @param {type:"slider", min:0, max:2}\nprint(n * random.random())\n'
+    course.write({"site/index.md": "```run\na.py\n```\n", "blocks/a.py": code})
+    course.run("pathshala", "record")
+    assert "a's frame differs from its run" in course.run("pathshala", "check", ok=False)

@@ -1,5 +1,7 @@
 """Works a block in a real browser as a reader would, for `check`, tests and the benchmark."""
 
+from copy import copy
+
 from playwright.sync_api import Locator, Page
 
 from pathshala.transcript import Transcript
@@ -29,6 +31,7 @@ class BlockDriver:
         self.root = root
         self.seconds = seconds
         self.live = root.locator("[data-output=live]")
+        self.recorded = root.locator("[data-output=recorded]")
         self.status = root.locator(".ps-status [role=status]")
 
     def data(self, name: str) -> str:
@@ -45,6 +48,17 @@ class BlockDriver:
     def run(self, action: str = "run") -> str:
         self.press(action)
         return self.settle()
+
+    def settle_control(self) -> str:
+        """After a control has moved: `idle` once its frame is on show, or as `settle`."""
+        self.root.locator("[data-output=recorded]:not([aria-busy=true])").wait_for(state="attached")
+        return "idle" if self.data("state") == "idle" else self.settle()
+
+    def frame(self) -> BlockDriver:
+        """The same block, reading the recorded output that is on show in place of the live one."""
+        reader = copy(self)
+        reader.live = self.recorded.locator("> :not([hidden])")
+        return reader
 
     def answer(self, line: str) -> str:
         """Gives a line to input()."""

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, cast
+from urllib.parse import unquote
 
-from playwright.sync_api import Browser, Error, FilePayload, Page, sync_playwright
+from playwright.sync_api import Browser, Error, FilePayload, Locator, Page, sync_playwright
 
+from pathshala import transcript
 from pathshala.browser.chromium import launch_options
 from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.course import documented
 from pathshala.course.blocks import Block
+from pathshala.course.directives import Control
+from pathshala.execute.figures import are_alike
 from pathshala.support.problems import Problem
 
 # With nowhere to keep a snapshot, every start is a normal one.
@@ -23,6 +27,12 @@ REVEAL = """root => {
     const tabs = box.closest(".tabbed-set").querySelectorAll(":scope > input");
     tabs[[...box.parentElement.children].indexOf(box)].checked = true;
   }
+}"""
+
+PUT_BACK = """field => {
+  field.checked = field.defaultChecked;
+  field.value = field.querySelector("[selected]")?.value ?? field.defaultValue;
+  field.dispatchEvent(new Event("input"));
 }"""
 
 
@@ -152,24 +162,61 @@ def _compare(block: Block, first: Output, second: Output) -> None:
 
 
 def _work_controls(driver: BlockDriver, block: Block) -> None:
+    """Each is moved alone, which is where there are frames."""
     for control in block.controls:
         row = driver.root.locator(f'[data-control="{control.name}"]')
-        if control.kind == "slider":
-            row.locator("input").press("Home" if control.value == control.values[-1] else "End")
-        elif control.kind == "file" and (sample := block.data.get(control.value[1:-1])):
-            upload = {
-                "name": f"copy of {sample.name}",
-                "mimeType": "",
-                "buffer": sample.read_bytes(),
-            }
-            row.locator("input").set_input_files(cast(FilePayload, upload))
-            row.get_by_text(str(upload["name"])).wait_for()
-        elif control.kind in ("choice", "options"):
-            row.locator("select").select_option(index=row.locator("option").count() - 1)
-        else:
-            continue
-        state = _answered(driver, block, driver.settle())
-        _require_clean_end(driver, block, state, f" after {control.name} was changed")
+        for _ in _moves(row, control, block):
+            doing = f" after {control.name} was changed"
+            state = driver.settle_control()
+            # The first run has loaded Python, so the page rests only where it has a frame.
+            framed = _shown_by(driver.frame()) if state == "idle" else None
+            state = _answered(driver, block, driver.run() if framed else state)
+            _require_clean_end(driver, block, state, doing)
+            if framed and driver.frame().live.get_attribute("data-step") is None:
+                _require_like_live(block, framed, _shown_by(driver), doing)
+        if control.kind in ("slider", "choice", "checkbox"):
+            row.locator("input, select").evaluate(PUT_BACK)
+            _answered(driver, block, driver.settle_control())
+
+
+def _moves(row: Locator, control: Control, block: Block) -> Iterator[None]:
+    if control.kind == "slider":
+        is_at_top = control.value == control.values[-1]
+        # A tenth of the way, and then the end.
+        for key in ("PageDown", "Home") if is_at_top else ("PageUp", "End"):
+            field = row.locator("input")
+            before = field.input_value()
+            field.press(key)
+            if field.input_value() != before:
+                yield
+    elif control.kind == "file" and (sample := block.data.get(control.value[1:-1])):
+        upload = {"name": f"copy of {sample.name}", "mimeType": "", "buffer": sample.read_bytes()}
+        row.locator("input").set_input_files(cast(FilePayload, upload))
+        row.get_by_text(str(upload["name"])).wait_for()
+        yield
+    elif control.kind == "checkbox":
+        row.locator("input").click()
+        yield
+    elif control.kind in ("choice", "options"):
+        row.locator("select").select_option(index=row.locator("option").count() - 1)
+        yield
+
+
+def _shown_by(driver: BlockDriver) -> Output:
+    return Output(driver.transcript(), driver.figures())
+
+
+def _require_like_live(block: Block, framed: Output, live: Output, doing: str) -> None:
+    unlike = f"{block.name}'s frame differs from its run{doing}. Is a seed missing?"
+    if not transcript.matches(
+        framed.text, live.text, block.expects.tolerance, block.expects.varies
+    ):
+        change = documented.diff(framed.text, live.text, ("frame", "run"))
+        raise Problem(f"{unlike}\n{change}", block.where)
+    pairs = [] if "" in block.expects.varies else zip(framed.figures, live.figures, strict=True)
+    for number, addresses in enumerate(pairs, 1):
+        if not are_alike(*map(unquote, addresses)):
+            raise Problem(f"{unlike}\nIts figure {number} is not the same.", block.where)
 
 
 def _work_exercise(driver: BlockDriver, block: Block) -> None:

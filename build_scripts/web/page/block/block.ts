@@ -135,7 +135,7 @@ export class Block implements Member {
     if (this.followedCode === this.source.code) return;
     this.followedCode = this.source.code;
     this.listing.show(this.source.code);
-    this.notes.hide("frames");
+    if (this.status.state === "idle") this.status.set("idle");
     // Written work must not lie out of sight.
     if (withDefaults(this.source.code, this.spec.controls) !== this.spec.code) this.showCode();
     this.showCost();
@@ -197,21 +197,19 @@ export class Block implements Member {
       await runs.start("control");
       return status.state === "done";
     }
-    this.rest();
-    if (!source.isRecorded) {
-      this.notes.show("frames", say("needsPython", { size: megabytes(this.cost) }));
-    }
+    this.rest(source.isRecorded ? "" : say("needsPython", { size: megabytes(this.cost) }));
     return panes.showRecorded();
   }
 
-  private rest(): void {
+  private rest(text = ""): void {
     this.listing.mark();
-    this.status.set("idle");
+    this.status.set("idle", text);
   }
 
   private withoutFrame(error: unknown): void {
     noting(`${this.name}, frames`)(error);
-    if (this.cost) this.notes.show("frames", say(phraseFor(error, "noFrame")));
+    if (this.status.busy) return;
+    if (this.cost) this.rest(say(phraseFor(error, "noFrame")));
     else this.runs.start("control");
   }
 

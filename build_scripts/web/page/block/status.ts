@@ -70,7 +70,7 @@ export class Status {
 
   private isStale(): boolean {
     if (this.finding) return !this.source.isAt(this.finding.about);
-    return this.state === "idle" && !this.source.isRecorded;
+    return this.state === "idle" && !this.text && !this.source.isRecorded;
   }
 
   private draw(): void {
