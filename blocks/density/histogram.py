@@ -46,9 +46,11 @@ figure, axes = plt.subplots(
 )
 for ax, title in zip(axes.flat, choices, strict=True):
     ax.hist(times, choices[title], density=True, alpha=0.6)
-    truth = ax.plot(grid, true_density(grid), **look.TRUTH)
+    ax.plot(
+        grid, true_density(grid), **look.TRUTH, label="আসল"
+    )
     ax.set_title(title)
-look.name(truth, "আসল", at=60)
+axes[0, 0].legend(loc="upper right")
 figure.supxlabel("সময় (ঘণ্টা)", size=11)
 figure.supylabel("density", size=11)
 plt.show()

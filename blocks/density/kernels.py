@@ -1,6 +1,8 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
+import look
+
 step = 0.001
 u = np.arange(-20, 20, step) + step / 2
 inside = np.abs(u) < 1
@@ -26,13 +28,18 @@ def cost(kernel):
 best = cost(kernels["Epanechnikov"])
 shown = np.abs(u) < 3
 print("kernel           sd  efficiency")
+colours = iter(look.COLOURS)
 styles = iter(["-", "-.", "-", ":", "--"])
 for name, kernel in kernels.items():
     sd = spread(kernel)
     efficiency = best / cost(kernel)
     print(f"{name:13}{sd:6.3f}{efficiency:12.3f}")
     plt.plot(
-        u[shown], kernel[shown], next(styles), label=name
+        u[shown],
+        kernel[shown],
+        next(styles),
+        c=next(colours),
+        label=name,
     )
 plt.xlabel("u")
 plt.ylabel("K(u)")

@@ -210,6 +210,32 @@ def test_a_stepper_needs_no_python(context, page, host):
     assert [url for url in requests if url.endswith(".pack")] == []
 
 
+def test_the_density_lesson_is_short_and_each_explorer_fits_a_screen(page, host):
+    open_page(page, f"{host.url}density/")
+    assert page.evaluate("document.documentElement.scrollHeight") < 37_000
+    for stage in page.locator(".ps-stage:has(.ps-controls)").all():
+        assert stage.bounding_box()["height"] < 560
+    for name in ("histogram", "bandwidth", "boundary", "mixture"):
+        expect(page.locator(f'[data-block="density/{name}"] .ps-code')).to_be_visible()
+
+
+def test_the_home_page_opens_on_a_picture_and_the_way_in(page, host):
+    (block,) = open_page(page, host.url)
+    for part in (block.root.get_by_role("slider"), page.locator(".md-button--primary")):
+        expect(part).to_be_in_viewport(ratio=1)
+    before = block.frame().figures()
+    block.root.get_by_role("slider").press("Home")
+    assert (block.settle_control(), block.frame().figures() != before) == ("idle", True)
+
+
+def test_every_figure_of_the_course_has_its_look(real_site):
+    pages = [path.read_text("utf-8") for path in real_site.rglob("index.html")]
+    assert {('class="ps-figure ps-adaptive"' in p, 'class="ps-figure"' in p) for p in pages} == {
+        (True, False),
+        (False, False),
+    }
+
+
 def test_progress_is_remembered(page, host):
     block = open_block(page, f"{host.url}density/", "density/bar_heights")
     block.press("hint")

@@ -13,18 +13,54 @@ import { Sheet } from "./sheet";
 /** A reader who only scrolls past a slider pays nothing for it. */
 const LINGER_MS = 600;
 const MAX_UNASKED_BYTES = 100_000;
+const AFTER_PAINT_MS = 20;
+
+interface Place {
+  file: FrameFile;
+  place: number;
+}
 
 export class Frames {
   private readonly reels = new Map<FrameFile, Promise<Reel>>();
+  private last?: Place;
+  private ahead?: Place & { element: Promise<HTMLElement> };
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly files: FrameFile[],
     private readonly phrases: Download,
   ) {}
 
+  get exist(): boolean {
+    return this.files.length > 0;
+  }
+
+  /** A drag is likely to go on as it has gone, so the next frame is drawn while there is time. */
   async draw(file: FrameFile, key: string): Promise<HTMLElement> {
+    const { ahead, last } = this;
+    const place = file.keys.indexOf(key);
+    const next = place + (last?.file === file ? place - last.place : 1);
+    this.ahead = undefined;
+    this.last = { file, place };
+    clearTimeout(this.timer);
+    const isReady = ahead?.file === file && ahead.place === place;
+    const element = await (isReady ? ahead.element : this.drawAt(file, place));
+    requestAnimationFrame(() => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.drawAhead(file, next), AFTER_PAINT_MS);
+    });
+    return element;
+  }
+
+  private drawAhead(file: FrameFile, place: number): void {
+    if (!(place in file.keys)) return;
+    this.ahead = { file, place, element: this.drawAt(file, place) };
+    this.ahead.element.catch(noting("drawing a frame ahead"));
+  }
+
+  private async drawAt(file: FrameFile, place: number): Promise<HTMLElement> {
     const { pieces, frames } = await this.reelOf(file);
-    const text = frames[file.keys.indexOf(key)].map((place) => pieces[place]).join("");
+    const text = frames[place].map((piece) => pieces[piece]).join("");
     const { events, failure }: Frame = JSON.parse(text);
     const sheet = new Sheet(make("div"));
     for (const event of events) sheet.show(event);

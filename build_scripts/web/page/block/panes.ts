@@ -24,6 +24,7 @@ export class Panes {
   /** It stands in the recorded pane, in place of the documented output. */
   private frame?: { key: string; element: HTMLElement };
   private drawing?: Promise<void>;
+  private recordedHeight = 0;
 
   constructor(
     root: HTMLElement,
@@ -35,6 +36,7 @@ export class Panes {
     this.recorded = find(root, "[data-output=recorded]");
     for (const pane of [this.live, this.recorded]) this.labels.set(pane, pane.dataset.label);
     mountRecorded(this.recorded);
+    if (frames.exist) this.followHeight();
     // Only here: folding it while the reader types or drags would move the page under them.
     if (!source.isRecorded && this.recorded.querySelector("[data-step] > *")) this.show("neither");
     source.onChange(() => this.follow());
@@ -65,6 +67,19 @@ export class Panes {
     this.recorded.hidden = shown !== "recorded" && shown !== "both";
     if (shown === "neither") this.recorded.before(this.unfold);
     else this.unfold.remove();
+  }
+
+  /** Asking for it at each frame would lay the page out twice. */
+  private followHeight(): void {
+    let width = 0;
+    new ResizeObserver(([{ borderBoxSize }]) => {
+      const [{ inlineSize, blockSize }] = borderBoxSize;
+      // At another width, the height that was held means nothing.
+      if (inlineSize !== width)
+        requestAnimationFrame(() => this.recorded.style.removeProperty("min-height"));
+      width = inlineSize;
+      this.recordedHeight = blockSize;
+    }).observe(this.recorded);
   }
 
   private get isRecordedCurrent(): boolean {
@@ -98,9 +113,11 @@ export class Panes {
 
   private put(frame: Panes["frame"]): void {
     const { recorded, source } = this;
-    // A frame with one line fewer must not pull the slider from under the finger.
-    if (frame && !recorded.hidden) recorded.style.minHeight = `${recorded.offsetHeight}px`;
-    if (frame) recorded.append(frame.element);
+    if (frame) {
+      // A frame with one line fewer must not pull the slider from under the finger.
+      recorded.style.minHeight = `${this.recordedHeight}px`;
+      recorded.append(frame.element);
+    } else recorded.style.minHeight = "";
     this.frame?.element.remove();
     this.frame = frame;
     const step = frame ? undefined : `${source.documentedAs()}`;

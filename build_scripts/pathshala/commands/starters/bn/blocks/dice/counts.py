@@ -11,6 +11,8 @@ print(f"চালের সংখ্যা: {times}")
 print(f"গড়: {rolls.mean():.2f}")
 
 faces, counts = np.unique(rolls, return_counts=True)
+
+# @fold ছবি আঁকা
 plt.bar(faces, counts, color=colour)
 plt.xlabel("যে সংখ্যা পড়েছে")
 plt.ylabel("কতবার")

@@ -13,6 +13,8 @@ print(f"Number of rolls: {times}")
 print(f"Mean: {rolls.mean():.2f}")
 
 faces, counts = np.unique(rolls, return_counts=True)
+
+# @fold Drawing
 plt.bar(faces, counts, color=colour)
 plt.xlabel("Face")
 plt.ylabel("Times rolled")
