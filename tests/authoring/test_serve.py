@@ -94,3 +94,16 @@ def test_a_bad_package_shows_on_the_page_until_it_is_mended(course, page):
         expect(page.locator(".ps-problem")).to_contain_text("did you mean pandas", timeout=PATIENCE)
         course.configure("[pnadas,", "[pandas,")
         page.wait_for_selector("[data-block]", timeout=FIRST_PATIENCE)
+
+
+def test_frames_come_after_the_page(course, page):
+    code = f"# {course.folder}\nn = 1  # @param [1, 2]\nprint(n)\n"
+    course.write(
+        {"site/index.md": "```run\na.py\n```\n", "blocks/a.py": code, "blocks/a.out": "1\n"}
+    )
+    with serving(course) as (url, _):
+        page.goto(url)
+        page.wait_for_selector("[data-python=ready] [data-spec*=frames]", timeout=FIRST_PATIENCE)
+        block = BlockDriver(page.locator("[data-block]"))
+        block.root.locator("select").select_option("2")
+        assert (block.settle_control(), block.frame().text()) == ("idle", "2\n")

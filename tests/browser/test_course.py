@@ -161,7 +161,7 @@ def test_search_puts_the_section_that_teaches_first(page, host):
         "KernelDensity": "density/#libraries",
         "gaussian_kde": "density/#libraries",
         "normal distribution": "gaussian/#normal",
-        "মধ্যমা": "bootstrap/#sampling",
+        "মধ্যমা": "probability/#cdf",
         "সম্ভবনা": "probability/#area",
         "help": "help/",
         "upload": "own-data/",

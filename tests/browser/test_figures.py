@@ -101,8 +101,12 @@ def test_a_figure_is_enlarged_and_saved(block, run):
     expect(page.locator(".ps-dialog")).to_have_count(0)
 
 
-def test_a_slider_shows_its_value_and_the_latest_wins_without_flicker(returning):
+@pytest.mark.parametrize(("edit", "rest"), [("", "idle"), ("# mine\n", "done")])
+def test_a_slider_shows_its_value_and_the_latest_wins_without_flicker(
+    returning, lab_files, edit, rest
+):
     plot = returning[3]
+    plot.type(lab_files["blocks/lab/plot.py"] + edit)
     assert plot.run() == "done"
     heights = plot.root.evaluate("""async (root) => {
       const slider = root.querySelector("[type=range]"), heights = new Set();
@@ -113,11 +117,12 @@ def test_a_slider_shows_its_value_and_the_latest_wins_without_flicker(returning)
         await frame();
         heights.add(root.offsetHeight);
       }
-      while (root.dataset.state !== "done") await frame(), heights.add(root.offsetHeight);
+      const isBusy = () => /loading|running/.test(root.dataset.state) || root.querySelector("[aria-busy=true]");
+      while (isBusy()) await frame(), heights.add(root.offsetHeight);
       return [...heights];
     }""")
-    assert len(heights) == 1
-    assert plot.text() == "size 54\n"
+    assert (len(heights), plot.data("state")) == (1, rest)
+    assert (plot if edit else plot.frame()).text() == "size 54\n"
     expect(plot.root.locator(".ps-code")).to_contain_text("size = 9  # @param")
 
 

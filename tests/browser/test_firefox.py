@@ -24,6 +24,9 @@ def browser(playwright):
 
 def test_first_visit_stop_input_and_an_offline_return(context, page, blocks, host):
     one, _, _, plot = blocks
+    plot.root.get_by_role("slider").fill("5")
+    assert (plot.settle_control(), plot.frame().transcript()) == ("idle", "size 30\n<<figure>>\n")
+    plot.press("reset")
     assert (plot.run(), plot.data("matches"), plot.items()[1]) == ("done", "true", ["figure", ""])
 
     one.type("while True: pass")

@@ -80,7 +80,7 @@ def test_typing_during_a_run_leaves_its_result_unclaimed(blocks):
 def test_after_a_reload_changed_code_has_no_numbers_under_it(page, blocks, host):
     blocks[0].type("print(2)")
     expect(recorded(blocks[0])).to_have_attribute("data-label", say("recordedStale", "page"))
-    blocks[1].root.locator("input").press("End")
+    blocks[1].type(FILES["blocks/lab/slider.py"] + "print(3)\n")
     plain, slider, steps, _ = open_page(page, host.url)
     for block in (plain, slider):
         expect(recorded(block)).to_be_hidden()
@@ -148,9 +148,8 @@ def test_a_question_and_a_failed_line_are_in_sight(page, blocks, host):
     block.type("x = 1\n" * 60 + "missing\n" + "x = 1\n" * 60)
     for _ in ("in the editor", "in the listing"):
         assert block.run() == "error"
-        code = block.root.locator(".ps-code")
-        code.scroll_into_view_if_needed()
-        expect(code.locator(".ps-failed")).to_be_in_viewport()
+        block.press("showLine")
+        expect(block.root.locator(".ps-failed")).to_be_in_viewport()
         block, *_ = open_page(page, host.url)
 
 

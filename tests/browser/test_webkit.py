@@ -86,6 +86,10 @@ def reader(monkeypatch):
 
 def test_first_visit_stop_input_copy_and_an_offline_return(reader, host):
     one, two, _, plot = reader.open(host.url)
+    plot.find_element("css selector", "[type=range]").send_keys(Keys.END)
+    reader.wait_for(lambda: "size 54" in plot.text)
+    assert host.packs() == []
+    reader.press(plot, "reset")
     assert (reader.run(plot), plot.get_attribute("data-matches")) == ("done", "true")
     assert reader.items(plot)[1] == ["figure", ""]
     reader.wait_for(lambda: reader.browser.execute_script(HAS_SNAPSHOT, host.url))

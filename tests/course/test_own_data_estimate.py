@@ -19,6 +19,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 def run(tmp_path, monkeypatch, capsys):
     """Run the block on these values; give its variables and its output."""
     monkeypatch.chdir(FOLDER)
+    monkeypatch.syspath_prepend(FOLDER.parent)
     monkeypatch.syspath_prepend(FOLDER)
     plt.switch_backend("Agg")
     monkeypatch.setattr(plt, "show", plt.close)

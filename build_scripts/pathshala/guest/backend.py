@@ -164,7 +164,10 @@ def _draw(figure: Figure) -> Picture:
 def _is_adaptive(figure: Figure) -> bool:
     """A course asks for it in its own style. It would reverse the meaning of a colour scale."""
     drawn = [each for axes in figure.axes for each in (*axes.images, *axes.collections)]
-    has_scale = any(each.get_array() is not None for each in drawn)
+    # Contours can be given their own colours.
+    has_scale = any(
+        each.get_array() is not None and getattr(each, "colors", None) is None for each in drawn
+    )
     return mpl.rcParams["svg.id"] == "adaptive" and not has_scale
 
 

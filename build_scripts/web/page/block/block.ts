@@ -126,7 +126,8 @@ export class Block implements Member {
     openBoxesAround(this.root);
     this.showCode();
     if (line) this.listing.mark(line);
-    this.root.scrollIntoView({ block: "center" });
+    const place = this.root.querySelector(".ps-failed") ?? find<Element>(this.root, ".ps-code");
+    place.scrollIntoView({ block: "center" });
     find(this.root, "[data-action=edit]").focus({ preventScroll: true });
   }
 

@@ -183,6 +183,11 @@ export class Runs {
     const earlier = this.earlierAtFault(failure);
     if (!earlier && source.code === code) listing.mark(failure.line);
     const actions = earlier ? [visitButton(earlier, failure.line)] : this.fix(failure, code);
+    if (!earlier && failure.line) {
+      const { member } = this.parts;
+      const showLine = () => member.visit(source.code === code ? failure.line : undefined);
+      actions.push(button("showLine", showLine));
+    }
     output.append(failureBox(failure, notice(tell(...failure.explanation), ...actions)));
   }
 
