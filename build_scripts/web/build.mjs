@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import wabt from "wabt";
 import { applyPatches } from "./engine/pyodide/patches.mjs";
+import { codeFont, mathsFonts } from "./fonts.mjs";
 
 const OUT = "../pathshala/bundle";
 
@@ -13,20 +14,6 @@ const patchedPyodide = {
   setup(bundler) {
     bundler.onLoad({ filter: /pyodide(\.asm)?\.mjs$/ }, ({ path }) => ({
       contents: applyPatches(basename(path), readFileSync(path, "utf8")),
-    }));
-  },
-};
-
-// Every supported browser reads WOFF2.
-const woff2Only = {
-  name: "woff2-only",
-  setup(bundler) {
-    bundler.onLoad({ filter: /katex\.css$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(
-        /,\s*url\([^)]+\.(woff|ttf)"?\) format\("\w+"\)/g,
-        "",
-      ),
-      loader: "css",
     }));
   },
 };
@@ -57,12 +44,13 @@ const results = await Promise.all(
       entryNames: "[name]-[hash]",
       outdir: `${OUT}/page`,
       splitting: true,
-      plugins: [woff2Only],
+      plugins: [mathsFonts],
     },
     {
       entryPoints: ["site/main.ts", "site/site.css", "site/fonts.css"],
       outdir: `${OUT}/site`,
       splitting: true,
+      plugins: [codeFont],
     },
     { entryPoints: ["service/main.ts"], outfile: `${OUT}/service.js`, format: "iife" },
     { entryPoints: ["worker/main.ts"], outfile: `${OUT}/worker.js`, ...engine },
