@@ -103,7 +103,7 @@ def test_frames_come_after_the_page(course, page):
     )
     with serving(course) as (url, _):
         page.goto(url)
-        page.wait_for_selector("[data-python=ready] [data-spec*=frames]", timeout=FIRST_PATIENCE)
+        page.wait_for_selector("[data-python=ready] [data-spec*=reel]", timeout=FIRST_PATIENCE)
         block = BlockDriver(page.locator("[data-block]"))
         block.root.locator("select").select_option("2")
         assert (block.settle_control(), block.frame().text()) == ("idle", "2\n")

@@ -54,6 +54,11 @@ class BlockDriver:
         self.root.locator("[data-output=recorded]:not([aria-busy=true])").wait_for(state="attached")
         return "idle" if self.data("state") == "idle" else self.settle()
 
+    def has_frame(self) -> bool:
+        """Whether one for the controls' present values stands in place of the documented output."""
+        frame = "[data-output=recorded]:not([data-stale]) > :not([data-step])"
+        return self.root.locator(frame).count() > 0
+
     def frame(self) -> BlockDriver:
         """The same block, reading the recorded output that is on show in place of the live one."""
         reader = copy(self)

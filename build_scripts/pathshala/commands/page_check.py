@@ -168,11 +168,10 @@ def _work_controls(driver: BlockDriver, block: Block) -> None:
         for _ in _moves(row, control, block):
             doing = f" after {control.name} was changed"
             state = driver.settle_control()
-            # The first run has loaded Python, so the page rests only where it has a frame.
-            framed = _shown_by(driver.frame()) if state == "idle" else None
-            state = _answered(driver, block, driver.run() if framed else state)
+            framed = _shown_by(driver.frame()) if state == "idle" and driver.has_frame() else None
+            state = _answered(driver, block, driver.run() if state == "idle" else state)
             _require_clean_end(driver, block, state, doing)
-            if framed and driver.frame().live.get_attribute("data-step") is None:
+            if framed:
                 _require_like_live(block, framed, _shown_by(driver), doing)
         if control.kind in ("slider", "choice", "checkbox"):
             row.locator("input, select").evaluate(PUT_BACK)

@@ -48,7 +48,8 @@ export function fileOffer({ name, base64 }: FileEvent): HTMLElement {
 
 export function failureBox({ traceback, declared }: Failure, explanation: Element): HTMLElement {
   const box = make("div", { className: "ps-failure" }, explanation);
-  explanation.setAttribute("role", "alert");
+  // Its buttons are no part of what is announced.
+  explanation.firstElementChild?.setAttribute("role", "alert");
   if (traceback) box.append(Object.assign(textBox("traceback", traceback), { lang: "en" }));
   return standingFor(declared, box);
 }
