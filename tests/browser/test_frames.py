@@ -32,7 +32,7 @@ print(a * b, "a line that is far too long for the screen of any phone", "and the
 }
 FILES = {
     "site/index.md": "# ছবি\n\n```run\nf/plot.py\ncode: folded\n```\n\n```run\nf/wide.py\n```\n\n"
-    "```run\nf/steps.py\ncode: folded\ncaption: এক\ncaption: দুই\n```\n",
+    "```run\nf/steps.py\nafter: wide.py\ncode: folded\ncaption: এক\ncaption: দুই\n```\n",
     **{f"blocks/f/{name}.py": code for name, code in BLOCKS.items()},
 }
 
@@ -86,6 +86,14 @@ def test_past_the_frames_the_cost_is_named_and_run_gives_the_result(blocks, host
     assert (slide(wide, "4"), wide.text()[:5]) == ("done", "4096 ")
     assert (slide(wide, "0", 1), wide.frame().text()[:2]) == ("idle", "4 ")
     expect(wide.live).to_be_hidden()
+
+
+def test_a_control_that_was_moved_above_fetches_no_python_unasked(blocks, host):
+    _, wide, steps = blocks
+    slide(wide, "3")
+    steps.press("next")
+    expect(steps.status).to_contain_text("MB")
+    assert (steps.data("state"), host.packs()) == ("idle", [])
 
 
 def test_edited_code_never_gets_a_frame(blocks):

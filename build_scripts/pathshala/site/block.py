@@ -37,7 +37,7 @@ def render(
         "check": block.companions["check"] if is_exercise else None,
         "plan": assets.add_plan(result),
     }
-    if result.frames:
+    if result.frames is not None:
         spec["frames"] = result.frames
         for file in result.frames:
             assets.add_download(file["reel"])

@@ -27,7 +27,6 @@ import { Runs } from "./runs";
 import { Source, type Version } from "./source";
 import { Status } from "./status";
 import { mountStepper } from "./stepper";
-import { withDefaults } from "./values";
 
 export interface Lesson {
   page: PageSpec;
@@ -138,7 +137,7 @@ export class Block implements Member {
     this.listing.show(this.source.code);
     if (this.status.state === "idle") this.status.set("idle");
     // Written work must not lie out of sight.
-    if (withDefaults(this.source.code, this.spec.controls) !== this.spec.code) this.showCode();
+    if (this.source.isWritten) this.showCode();
     this.showCost();
     if (!/\binput\s*\(|\bstdin\b/.test(this.source.code) || (await mailboxReady())) return;
     this.linesAhead.setAttribute("aria-label", say("answer"));
@@ -191,9 +190,13 @@ export class Block implements Member {
   /** Resolves, once that is settled, with whether the result for the new value is on show. */
   private async followControl(): Promise<boolean> {
     const { source, status, runs, panes, spec } = this;
-    const isUnedited = spec.frames && source.frameKey() !== undefined;
+    const hasOwnWork = [...this.before, this].some(
+      (each) => each.source.isWritten || each.source.version.uploads.size,
+    );
+    // Under `mkdocs serve` there may be no frames yet, and Python costs the author nothing.
+    const mustAsk = spec.frames && !hasOwnWork && this.cost > 0;
     // A run that is under way goes on, since ending one costs the interpreter.
-    if (status.busy || !(source.isRecorded || (isUnedited && this.cost))) {
+    if (status.busy || !(source.isRecorded || mustAsk)) {
       if (source.isRecorded) panes.showRecorded();
       await runs.start("control");
       return status.state === "done";

@@ -127,6 +127,11 @@ export class Source {
     return key ? this.spec.frames?.find(({ keys }) => keys.includes(key)) : undefined;
   }
 
+  /** Whether the reader has done more to it than move its controls. */
+  get isWritten(): boolean {
+    return withDefaults(this.code, this.spec.controls) !== this.spec.code;
+  }
+
   /** Whether the build has run the current version. */
   get isRecorded(): boolean {
     return this.documentedAs() >= 0 || this.frameFile() !== undefined;
