@@ -1,13 +1,12 @@
 """Works every block of one built page in Chromium, twice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 from urllib.parse import unquote
 
 from playwright.sync_api import Browser, Error, FilePayload, Locator, Page, sync_playwright
 
-from pathshala import transcript
 from pathshala.browser.chromium import launch_options
 from pathshala.browser.driver import BlockDriver, open_page
 from pathshala.course import documented
@@ -149,16 +148,25 @@ def _require_clean_end(driver: BlockDriver, block: Block, state: str, doing: str
 
 
 def _compare(block: Block, first: Output, second: Output) -> None:
-    unsteady = f"{block.name} differs between two runs. Is a seed missing?"
-    if not documented.agree(block, first.text, second.text):
-        change = documented.diff(first.text, second.text, ("first run", "second run"))
-        raise Problem(f"{unsteady}\n{change}", block.where)
-    figures = [] if "" in block.expects.varies else zip(first.figures, second.figures, strict=True)
-    for number, (one, other) in enumerate(figures, 1):
-        if one != other:
-            raise Problem(f"{unsteady}\nIts figure {number} is not the same.", block.where)
+    unsteady = f"{block.name} differs between two runs."
+    _require_same(block, {"first run": first, "second run": second}, unsteady, str.__eq__)
     for output in (first, second):
         documented.require_match(block, output.text, "Chromium")
+
+
+def _require_same(
+    block: Block, outputs: dict[str, Output], fault: str, is_same: Callable[[str, str], bool]
+) -> None:
+    """Of two outputs, by their names. `is_same` is given the addresses of two figures."""
+    (name, one), (other_name, other) = outputs.items()
+    fault += " Is a seed missing?"
+    if not documented.agree(block, one.text, other.text):
+        change = documented.diff(one.text, other.text, (name, other_name))
+        raise Problem(f"{fault}\n{change}", block.where)
+    figures = [] if "" in block.expects.varies else zip(one.figures, other.figures, strict=True)
+    for number, pair in enumerate(figures, 1):
+        if not is_same(*pair):
+            raise Problem(f"{fault}\nIts figure {number} is not the same.", block.where)
 
 
 def _work_controls(driver: BlockDriver, block: Block) -> None:
@@ -172,7 +180,9 @@ def _work_controls(driver: BlockDriver, block: Block) -> None:
             state = _answered(driver, block, driver.run() if state == "idle" else state)
             _require_clean_end(driver, block, state, doing)
             if framed:
-                _require_like_live(block, framed, _shown_by(driver), doing)
+                unlike = f"{block.name}'s frame differs from its run{doing}."
+                outputs = {"frame": framed, "run": _shown_by(driver)}
+                _require_same(block, outputs, unlike, _draw_alike)
         if control.kind in ("slider", "choice", "checkbox"):
             row.locator("input, select").evaluate(PUT_BACK)
             _answered(driver, block, driver.settle_control())
@@ -205,17 +215,8 @@ def _shown_by(driver: BlockDriver) -> Output:
     return Output(driver.transcript(), driver.figures())
 
 
-def _require_like_live(block: Block, framed: Output, live: Output, doing: str) -> None:
-    unlike = f"{block.name}'s frame differs from its run{doing}. Is a seed missing?"
-    if not transcript.matches(
-        framed.text, live.text, block.expects.tolerance, block.expects.varies
-    ):
-        change = documented.diff(framed.text, live.text, ("frame", "run"))
-        raise Problem(f"{unlike}\n{change}", block.where)
-    pairs = [] if "" in block.expects.varies else zip(framed.figures, live.figures, strict=True)
-    for number, addresses in enumerate(pairs, 1):
-        if not are_alike(*map(unquote, addresses)):
-            raise Problem(f"{unlike}\nIts figure {number} is not the same.", block.where)
+def _draw_alike(one: str, other: str) -> bool:
+    return are_alike(unquote(one), unquote(other))
 
 
 def _work_exercise(driver: BlockDriver, block: Block) -> None:

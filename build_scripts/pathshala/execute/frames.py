@@ -59,7 +59,8 @@ class Framer:
                 with pool.borrowed() as node:
                     self.make(block, node)
 
-            lacking = self.lacking(blocks, self.with_known(blocks, results))
+            results = self.with_known(blocks, results)
+            lacking = self.lacking(blocks, results)
             # So that no core is left with the longest at the end.
             lacking.sort(key=lambda block: -len(Combinations(block).wanted()))
             in_parallel("making frames", make, lacking)

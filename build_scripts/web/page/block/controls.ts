@@ -1,5 +1,5 @@
-// Sliders, choices, checkboxes and uploads. The code is the one source of truth: a control rewrites its
-// value there, and shows whatever value it finds there.
+// Sliders, choices, checkboxes and uploads. The code is the one source of truth: a control
+// rewrites its value there, and shows whatever value it finds there.
 
 import { find, findAll, make } from "../../dom";
 import type { BlockSpec, ControlSpec } from "../../wire";

@@ -8,6 +8,7 @@ import { gunzippedJson } from "../network/gzip";
 import { loadPhrases, tell } from "../python/phrases";
 import { failureBox } from "./items";
 import { notice } from "./notes";
+import { frameAt } from "./reels";
 import { Sheet } from "./sheet";
 
 /** A reader who only scrolls past a slider pays nothing for it. */
@@ -59,8 +60,7 @@ export class Frames {
   }
 
   private async drawAt(file: FrameFile, place: number): Promise<HTMLElement> {
-    const { pieces, frames } = await this.reelOf(file);
-    const text = frames[place].map((piece) => pieces[piece]).join("");
+    const text = frameAt(await this.reelOf(file), place);
     const { events, failure }: Frame = JSON.parse(text);
     const sheet = new Sheet(make("div"));
     for (const event of events) sheet.show(event);

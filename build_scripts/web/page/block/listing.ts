@@ -20,7 +20,7 @@ export class Listing {
   private marked?: number;
   private pre: HTMLElement;
   /** The listing as the build wrote it. */
-  private readonly original: HTMLElement;
+  private original?: HTMLElement;
 
   constructor(
     private readonly root: HTMLElement,
@@ -28,7 +28,6 @@ export class Listing {
   ) {
     this.code = code;
     this.pre = find(root, "pre");
-    this.original = this.pre.cloneNode(true) as HTMLElement;
   }
 
   show(code: string): void {
@@ -74,6 +73,7 @@ export class Listing {
   /** Lines that the lesson has keep their colours, and the others stand out as changed. */
   private draw(): void {
     const texts = this.code.replace(/\n?$/, "\n").split(/(?<=\n)/);
+    this.original ??= this.pre;
     const copy = this.original.cloneNode(true) as HTMLElement;
     const authors = findAll(copy, ".ps-line");
     const known = new Map(authors.map((line) => [line.textContent, line]));

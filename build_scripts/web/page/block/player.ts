@@ -7,6 +7,7 @@ import { report } from "../mishaps";
 import { phraseFor } from "../trouble";
 import { say } from "../words";
 import { addressOfSvg } from "./figures";
+import { frameAt } from "./reels";
 
 const SHORTEST_FRAME_MS = 20;
 
@@ -80,8 +81,7 @@ export class Player {
     this.position.valueAsNumber = frame;
     try {
       this.reel ??= this.load();
-      const { pieces, frames } = await this.reel;
-      const src = addressOfSvg(frames[frame].map((place) => pieces[place]).join(""));
+      const src = addressOfSvg(frameAt(await this.reel, frame));
       // Decoded first, it takes the last one's place with no blank between.
       await make("img", { src }).decode();
       if (this.position.valueAsNumber === frame) this.image.src = src;

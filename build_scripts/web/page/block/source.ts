@@ -113,8 +113,9 @@ export class Source {
     return (codes ?? [this.spec.code]).indexOf(code);
   }
 
-  /** If only its controls make this version differ from the author's, their values. */
-  frameKey({ code, uploads, before } = this.version): string | undefined {
+  /** If only its controls make the current version differ from the author's, their values. */
+  frameKey(): string | undefined {
+    const { code, uploads, before } = this.version;
     const controls = this.spec.controls.filter((control) => !needsUpload(control));
     const isAuthors = withDefaults(code, controls) === this.spec.code;
     if (!isAuthors || uploads.size || before?.isAuthors === false) return undefined;
