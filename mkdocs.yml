@@ -47,6 +47,8 @@ nav:
   - density.md
   - mixtures.md
   - own-data.md
+  - scratch.md
+  - progress.md
   - glossary.md
   - help.md
   - authors.md

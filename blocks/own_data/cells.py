@@ -101,10 +101,14 @@ def is_word(cell):
     return not is_missing(cell) and not is_number(cell)
 
 
+def short(cell, limit):
+    text = (
+        f"{cell:.10g}" if isinstance(cell, float) else cell
+    )
+    text = " ".join(text.split())
+    return text[:limit] + "…" if len(text) > limit else text
+
+
 def quote(line, cell):
     """বার্তায় একটি ঘরের ঠিকানা ও লেখা।"""
-    text = f"{cell:g}" if isinstance(cell, float) else cell
-    text = " ".join(text.split())
-    if len(text) > 30:
-        text = text[:30] + "…"
-    return f"লাইন {line}-এ “{text}”"
+    return f"লাইন {line}-এ “{short(cell, 30)}”"

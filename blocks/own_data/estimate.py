@@ -1,3 +1,4 @@
+# @fold import
 from decimal import Decimal
 
 import numpy as np
@@ -8,20 +9,25 @@ from estimators import Bumps, Histogram, OnLogs
 from figure import draw
 from reader import Table
 
-path = "sample.csv"  # @param {type:"file", label:"আপনার file"}
+# @unfold
+path = "sample.csv"  # @param {type:"file", label:"আপনার ফাইল"}
 column = None  # @param {options:"columns", label:"কলাম"}
+lines = ""  # @param {type:"string", label:"যে লাইনগুলো নেবেন (যেমন 2-31)"}
+doubtful = "জিজ্ঞেস করুন"  # @param ["জিজ্ঞেস করুন", "বাদ দিন", "রাখুন"] {label:"সন্দেহের সারি"}
 decimal = None  # @param [None, ".", ","] {label:"দশমিক চিহ্ন"}
 most = 2000  # তুলনায় এর বেশি মান নেওয়া হয় না
 seeds = [0, 1, 2]
 
+print(f"ফাইল: {path}")
 table = Table(path, decimal)
 columns = table.columns
-data = table.column(column)
+data = table.column(column, lines, doubtful)
 data.report()
 x = data.values
 positive = x.min() > 0
 
 
+# @fold মডেল বানানো, তুলনা আর যাচাই
 def silverman(x):
     sd = x.std(ddof=1)
     q1, q3 = np.percentile(x, [25, 75])

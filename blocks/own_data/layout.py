@@ -1,21 +1,20 @@
-"""কোন সারি header, কোনটি data, আর কোনটি যোগফল।"""
+"""কোন সারি header, আর কোন সারিগুলো মূল টেবিলের।"""
 
-import re
 import unicodedata
 from collections import Counter
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from cells import is_number, is_word, quote, read_cell
 
-TOTAL = re.compile(
-    r"(.* )?((sub-?)?totals?|(সর্ব|উপ)?মোট|যোগফল)"
-    r"( *\(.*\))?[ :ঃ=]*",
-    re.IGNORECASE,
-)
-SUMMARY = re.compile(
-    r"(total|sum|average|avg|mean|median|min|max|count"
-    r"|মোট|সর্বমোট|গড়|গ\u09dc|সর্বোচ্চ|সর্বনিম্ন)([ :ঃ.].*)?",
-    re.IGNORECASE,
-)
+
+class Section(NamedTuple):
+    """একটি header আর তার নিচের সারিগুলো।"""
+
+    top: list  # শিরোনাম আর header-এর সারি
+    header: list
+    rows: list
 
 
 def cell_at(cells, index):
@@ -52,96 +51,145 @@ def numeric_columns(rows):
     return found
 
 
-def split_header(rows):
-    """header (না থাকলে []), আর data কোন সারি থেকে শুরু।"""
-    start = data_start(rows)
-    if start is None:
-        return [], len(rows)
-    width = max(
-        len(filled(c)) for _, c in rows[start : start + 50]
+def sections_of(rows):
+    """একটি ফাইলে কয়েকটি টেবিল থাকতে পারে।"""
+    gaps = [b[0] - a[0] for a, b in pairwise(rows)]
+    [(usual_gap, _)] = Counter(gaps or [1]).most_common(1)
+    sections, start = [], 0
+    while (first := first_number(rows, start)) is not None:
+        top = rows[start:first]
+        header = header_among(top, rows[first : first + 50])
+        end = first + 1
+        while end < len(rows):
+            is_apart = gaps[end - 1] > usual_gap
+            is_near = end - first < 4
+            if begins_table(
+                rows, end, header, is_apart, is_near
+            ):
+                break
+            end += 1
+        sections.append(
+            Section(top, header, rows[first:end])
+        )
+        start = end
+    return sections
+
+
+def first_number(rows, start):
+    places = range(start, len(rows))
+    return next(
+        (i for i in places if has_number(rows[i][1])), None
     )
-    best, most = None, 0
-    for index, (line, cells) in enumerate(rows[:start]):
+
+
+def has_number(cells):
+    return any(map(is_number, cells))
+
+
+def header_among(top, below):
+    """যে সারিতে নাম সবচেয়ে বেশি; না থাকলে []।"""
+    width = max(len(filled(cells)) for _, cells in below)
+    best, most, last = [], 0, 0
+    for line, cells in top:
         names = sum(map(is_word, cells))
-        # চওড়া table-এর ওপরে একা একটি লেখা হলো শিরোনাম।
+        # চওড়া টেবিলের ওপরে একা একটি লেখা হলো শিরোনাম।
         if not names or (
             names == 1 < width and cells[0] != ""
         ):
             continue
         # header-এর ঠিক নিচের লেখা একক বা বাদ পড়া মান।
-        apart = (
-            best is not None and line > rows[best][0] + 1
-        )
+        apart = line > last + 1
         if names > most or (
             names == most and (apart or width == 1)
         ):
-            best, most = index, names
-    if best is not None and most >= width - 1 and most > 1:
-        return rows[best][1], best + 1
-    if is_numbered_header(
-        rows[start], rows[start + 1 : start + 300], best
+            best, most, last = cells, names, line
+    return best
+
+
+def begins_table(rows, at, header, is_apart, is_near):
+    """is_near: আগের টেবিলটি মাত্র শুরু হয়েছে।"""
+    cells = rows[at][1]
+    repeats = cells == header
+    if not (is_apart or is_near or repeats) or has_number(
+        cells
     ):
-        return rows[start][1], start + 1
-    if best is not None:
-        return rows[best][1], best + 1
-    return [], start
-
-
-def data_start(rows):
-    """“সাল, 2024”-এর মতো ভূমিকা পেরিয়ে প্রথম সংখ্যার সারি।"""
-    numbered = (
-        i
-        for i, (_, c) in enumerate(rows)
-        if any(map(is_number, c))
+        return False
+    first = first_number(rows[at : at + 10], 0)
+    if first is None:
+        return False
+    top, below = (
+        rows[at : at + first],
+        rows[at + first : at + first + 50],
     )
-    start = next(numbered, None)
-    if start is None:
-        return None
-    for index in range(
-        start + 1, min(start + 10, len(rows) - 1)
-    ):
-        before = filled(rows[index - 1][1])
-        if len(before) > 2 or not is_word(before[0]):
-            break
-        line, cells = rows[index]
-        names = sum(map(is_word, cells))
-        apart = line > rows[index - 1][0] + 1
-        widest = max(
-            sum(map(is_word, c)) for _, c in rows[:index]
-        )
-        if (
-            names > widest
-            and names + apart > 2
-            and not any(map(is_number, cells))
-        ):
-            after = data_start(rows[index:])
-            return start if after is None else index + after
-    return start
+    found = header_among(top, below)
+    names = filled(found)
+    # অনুপস্থিত ছাত্রের সারিতেও সংখ্যা থাকে না।
+    shares_name = any(
+        a == b != ""
+        for a, b in zip(found, header, strict=False)
+    )
+    is_wider = len(names) > max(len(filled(header)), 2)
+    return bool(names) and (
+        is_apart or shares_name or is_wider
+    )
 
 
-def is_numbered_header(row, below, other_header):
+def with_numbered_header(section):
     """“জেলা, 2023, 2024”: নামগুলো নিজেরাই সংখ্যা।"""
-    line, cells = row
+    (_, cells), *below = section.rows[:300]
     columns = numeric_columns(below)
-    years = {
-        i: sum(near_year(cell_at(c, i)) for _, c in below)
+    if len(filled(section.header)) > max(
+        len(columns) - 1, 1
+    ):
+        return section
+    years = [
+        i
         for i in columns
         if is_year(cell_at(cells, i))
-    }
-    if sum(n < len(below) / 2 for n in years.values()) > 1:
-        return True
-    lone = [cells[i] for i, n in years.items() if n == 0]
-    if other_header is not None:
-        return False
-    if any(is_word(cell_at(cells, i)) for i in columns):
-        return True
-    if lone:
-        raise SystemExit(
-            f"{quote(line, lone[0])} কলামের নাম, না মান, "
-            "বোঝা যাচ্ছে না। প্রথম লাইনে অক্ষর দিয়ে "
-            "কলামের নাম লিখুন।"
+        and sum(near_year(cell_at(c, i)) for _, c in below)
+        < len(below) / 2
+    ]
+    has_name = any(
+        is_word(cell_at(cells, i)) for i in columns
+    )
+    if len(years) > 1 or (has_name and not section.header):
+        return Section(section.top, cells, section.rows[1:])
+    return section
+
+
+def belongs(section, main):
+    """True: ডেটা, False: অন্য কিছু, None: বলা যাচ্ছে না।"""
+    is_above = section.rows[0][0] < main.rows[0][0]
+    count = sum(
+        has_number(cells) for _, cells in section.rows[:20]
+    )
+    if section.header == main.header:
+        return True if count > 3 or not is_above else None
+    # যেমন এক সারির খোঁজার ঘর, বা “সাল, 2024”-এর মতো ভূমিকা।
+    is_preface = count <= (1 if section.header else 10)
+    return False if is_above and is_preface else None
+
+
+def labels_of(rows, index):
+    """প্রতি সারির নাম; না থাকলে ""; কারও না থাকলে None।"""
+    sample = spread_sample(rows)
+    usual = [
+        i
+        for i in range(
+            max((len(c) for c in sample), default=0)
         )
-    return False
+        if i != index
+        and sum(cell_at(c, i) != "" for c in sample)
+        > 0.7 * len(sample)
+    ]
+    is_text = cache(is_word)
+
+    def label(cells):
+        name = next((c for c in cells if is_text(c)), None)
+        is_blank = usual and cell_at(cells, usual[0]) == ""
+        return name or ("" if is_blank else None)
+
+    return [label(cells) for cells in rows]
 
 
 def is_year(cell):
@@ -197,37 +245,3 @@ def check_widths(header, rows, delimiter):
                 f"মানের ভেতরে “{delimiter}” থাকলে মানটি "
                 '"…" দিয়ে ঘিরে দিন।'
             )
-
-
-def summary_lines(rows):
-    """যেসব লাইনে মোট বা গড় লেখা আছে।"""
-    lines = set()
-    for line, cells in rows:
-        label = (
-            cells[0]
-            or filled(cells)[:1]
-            and filled(cells)[0]
-        )
-        if isinstance(label, str) and TOTAL.fullmatch(
-            label
-        ):
-            lines.add(line)
-    # "average" কোনো শ্রেণির নামও হতে পারে। তাই সেটি ধরা হয়
-    # শুধু একদম শেষে, আর আগে কোথাও না থাকলে।
-    for line, cells in reversed(rows[-8:]):
-        labels = {
-            c
-            for c in cells
-            if isinstance(c, str) and SUMMARY.fullmatch(c)
-        }
-        if labels and all(
-            labels.isdisjoint(c)
-            for i, c in rows
-            if i < line
-        ):
-            lines.add(line)
-        elif line not in lines and any(
-            map(is_number, cells)
-        ):
-            break
-    return lines

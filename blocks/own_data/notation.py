@@ -16,17 +16,20 @@ class Entry(NamedTuple):
         return quote(self.line, self.cell)
 
 
-def to_values(entries, decimal, delimiter, nearby):
-    """কলামের মানগুলো, আর কিছু ধরে নিতে হলে সেই কথা।
+def loosely(entry, decimal):
+    """মোট বা গড়ের সারি অন্য নিয়মেও লেখা থাকতে পারে।"""
+    dot, comma, _ = entry.reading
+    first, second = (
+        (dot, comma) if decimal == "." else (comma, dot)
+    )
+    return max(
+        min(second if first is None else first, 1e100),
+        -1e100,
+    )
 
-    nearby হলো একই file-এর অন্য ঘরগুলোর Reading।
-    """
+
+def to_values(entries, decimal):
     check_units(entries)
-    notes = []
-    if decimal is None:
-        decimal, notes = choose_mark(
-            entries, delimiter, nearby
-        )
     values = []
     for entry in entries:
         dot, comma, _ = entry.reading
@@ -42,7 +45,7 @@ def to_values(entries, decimal, delimiter, nearby):
                 "মানটি শুধরে নিন, বা একক বদলান।"
             )
         values.append(value)
-    return values, notes
+    return values
 
 
 def check_units(entries):
@@ -59,6 +62,10 @@ def check_units(entries):
 
 
 def choose_mark(entries, delimiter, nearby):
+    """দশমিক চিহ্ন, আর কিছু ধরে নিতে হলে সেই কথা।
+
+    nearby হলো একই ফাইলের অন্য ঘরগুলোর Reading।
+    """
     dots = [e for e in entries if e.reading.comma is None]
     commas = [e for e in entries if e.reading.dot is None]
     if dots and commas:

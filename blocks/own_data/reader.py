@@ -1,8 +1,6 @@
 """একটি file থেকে এক কলাম সংখ্যা, সঙ্গে কী বাদ গেল ও কেন।"""
 
 import gc
-import math
-from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -11,12 +9,17 @@ import numpy as np
 
 import layout
 import limits
+import summaries
 from cells import is_missing, is_number, quote, read_cell
-from notation import Entry, to_values
+from choice import ASK, Choice
+from notation import Entry, choose_mark, loosely, to_values
+from ranges import Lines
 from text_file import read_text
+from view import View
 from xlsx_file import read_xlsx
 
 TOGETHER = "সব সংখ্যা একসাথে"
+SUMMARY = "মোট বা গড়"
 
 
 @contextmanager
@@ -36,22 +39,20 @@ class Column(NamedTuple):
     values: np.ndarray
     skipped: dict  # কারণ: [(লাইন, ঘর), …]
     notes: list
+    view: View
 
     def report(self):
+        self.view.show()
         print(f"কলাম: {self.name}")
         print(f"n: {len(self.values)}")
+        print(f"median: {np.median(self.values):.10g}")
+        low, high = self.values.min(), self.values.max()
+        print(f"পরিসর: {low:.10g} থেকে {high:.10g}")
         print(
             f"বাদ পড়া সারি: {sum(map(len, self.skipped.values()))}"
         )
         for reason, places in self.skipped.items():
-            line, cell = places[0]
-            where = (
-                quote(line, cell) if cell else f"লাইন {line}"
-            )
-            more = " ইত্যাদি" if len(places) > 1 else ""
-            print(
-                f"  {reason}: {len(places)} ({where}{more})"
-            )
+            print(f"  {reason}: {len(places)}")
         for note in self.notes:
             print(f"লক্ষ করুন: {note}")
 
@@ -66,36 +67,39 @@ class Table:
             path, decimal
         )
         self.decimal = decimal
-        used = [
+        self.filled = [
             r for r in rows if r[1].count("") < len(r[1])
         ]
-        if not used:
-            raise SystemExit("file-টি ফাঁকা: কোনো মান নেই।")
-        limits.check_columns(max(len(c) for _, c in used))
-        self.header, start = layout.split_header(used)
-        self.rows = used[start:]
+        if not self.filled:
+            raise SystemExit("ফাইলটি ফাঁকা: কোনো মান নেই।")
+        limits.check_columns(
+            max(len(c) for _, c in self.filled)
+        )
+        self.sections = layout.sections_of(self.filled)
+        empty = layout.Section([], [], [])
+        self.main = max(
+            self.sections,
+            key=lambda s: len(s.rows),
+            default=empty,
+        )
+        main = (
+            layout.with_numbered_header(self.main)
+            if self.sections
+            else empty
+        )
+        self.header, self.rows = main.header, main.rows
         self.indices = layout.name_columns(
             self.header, layout.numeric_columns(self.rows)
         )
         if not self.indices:
-            line, cells = used[min(1, len(used) - 1)]
+            line, cells = self.filled[
+                min(1, len(self.filled) - 1)
+            ]
             raise SystemExit(
                 "সংখ্যার কোনো কলাম পাওয়া যায়নি। যেমন, "
                 f"{quote(line, layout.filled(cells)[0])} আছে। "
                 "একটি কলামের প্রতি ঘরে শুধু একটি সংখ্যা রাখুন।"
             )
-        self.titles = [
-            (line, layout.filled(cells)[0])
-            for line, cells in used[:start]
-            if cells is not self.header
-        ]
-        first, last = self.rows[0][0], self.rows[-1][0]
-        self.blanks = [
-            (line, "")
-            for line, cells in rows
-            if first < line < last
-            and cells.count("") == len(cells)
-        ]
         self.columns = list(self.indices)
         self.offer_together(path)
 
@@ -122,79 +126,152 @@ class Table:
         )
 
     @without_gc()
-    def column(self, name=None):
+    def column(self, name=None, lines="", doubtful=ASK):
+        """doubtful: সন্দেহের সারি নিয়ে কী করা হবে।"""
         name = self.columns[0] if name is None else name
         if name not in self.columns:
             raise SystemExit(
                 f"“{name}” নামে সংখ্যার কলাম নেই। "
                 f"আছে: {', '.join(self.columns)}।"
             )
-        skipped = defaultdict(list)
-        skipped["শিরোনাম"] += self.titles
-        skipped["ফাঁকা সারি"] += self.blanks
-        entries = []
-        for line, cell in self.cells(name, skipped):
-            if reading := read_cell(cell):
-                entries.append(Entry(line, cell, reading))
-            elif is_missing(cell):
-                skipped["মান নেই"].append((line, cell))
-            else:
-                skipped["সংখ্যা নয়"].append((line, cell))
-        values, notes = to_values(
-            entries,
-            self.decimal,
-            self.delimiter,
-            self.nearby(),
-        )
-        if ends_with_sum(values):
-            values.pop()
-            skipped["ওপরের মানগুলোর যোগফল"].append(
-                entries[-1][:2]
+        index = self.indices.get(name)
+        choice = Choice(Lines(lines), doubtful)
+        entries, labels = self.numbers(index, choice)
+        decimal, notes = self.decimal, []
+        if decimal is None:
+            pairs = zip(entries, labels, strict=True)
+            plain = [
+                e
+                for e, label in pairs
+                if summaries.kind_of(label) == "plain"
+            ]
+            decimal, notes = choose_mark(
+                plain, self.delimiter, self.nearby()
             )
-        skipped = {k: v for k, v in skipped.items() if v}
-        values = np.array(values)
-        check_values(name, values, skipped, self.notes)
+        loose = [
+            loosely(entry, decimal) for entry in entries
+        ]
+        found = {
+            i: (SUMMARY, sure)
+            for i, sure in summaries.find(
+                loose, labels
+            ).items()
+        }
+        if (
+            not self.header
+            and entries
+            and begins_with_year(entries[0].cell, loose)
+        ):
+            found[0] = ("কলামের নাম", False)
+        used = [
+            e
+            for i, e in enumerate(entries)
+            if i not in found
+            or choice.keeps(e[:2], *found[i])
+        ]
+        shown = [
+            row
+            for row in self.filled
+            if row[1] is not self.header
+        ]
+        view = View(
+            self.header,
+            shown,
+            index,
+            choice.marks({e.line for e in used}),
+        )
+        try:
+            choice.require_answers()
+            values = np.array(to_values(used, decimal))
+            check_values(
+                name, values, choice.skipped, self.notes
+            )
+        except SystemExit:
+            view.show()
+            raise
         if is_label(name, values):
             notes.append(
                 "এটি ক্রমিক নম্বর বা তারিখ মনে হচ্ছে। অন্য কলাম বেছে দেখুন।"
             )
         return Column(
-            name, values, skipped, self.notes + notes
+            name,
+            values,
+            dict(choice.skipped),
+            self.notes + notes,
+            view,
         )
 
-    def cells(self, name, skipped):
-        """কলামটির ঘরগুলো; যে সারি data নয়, তা যায় skipped-এ।"""
-        summaries = (
-            layout.summary_lines(self.rows)
-            if self.delimiter
-            else set()
-        )
+    def numbers(self, index, choice):
+        """কলামটির সংখ্যাগুলো, আর তাদের সারির নাম।"""
+        entries, rows = [], []
+        for line, cells in self.chosen_rows(index, choice):
+            own = (
+                layout.filled(cells)
+                if index is None
+                else [layout.cell_at(cells, index)]
+            )
+            for cell in own:
+                if reading := read_cell(cell):
+                    entries.append(
+                        Entry(line, cell, reading)
+                    )
+                    rows.append(cells)
+                else:
+                    reason = (
+                        "মান নেই"
+                        if is_missing(cell)
+                        else "সংখ্যা নয়"
+                    )
+                    choice.skip((line, cell), reason)
+        limits.check_rows(len(entries))
+        return entries, layout.labels_of(rows, index)
+
+    def chosen_rows(self, index, choice):
         rows = []
-        for line, cells in self.rows:
-            if line in summaries:
-                skipped["মোট বা গড়ের সারি"].append(
-                    (line, layout.filled(cells)[0])
+        for section in self.sections:
+            belongs = (
+                section is self.main
+                or layout.belongs(section, self.main)
+            )
+            for line, cells in section.top:
+                if cells is not self.header:
+                    choice.skip(
+                        (line, layout.filled(cells)[0]),
+                        "শিরোনাম",
+                    )
+            for line, cells in (
+                self.rows
+                if section is self.main
+                else section.rows
+            ):
+                place = (
+                    line,
+                    layout.cell_at(cells, index or 0),
                 )
-            elif cells == self.header:
-                skipped["আবার header"].append((line, ""))
-            else:
-                rows.append((line, cells))
-        if name == TOGETHER:
-            found = [
-                (i, c)
-                for i, cells in rows
-                for c in layout.filled(cells)
-            ]
-            limits.check_rows(len(found))
-            return found
-        if rows and self.delimiter not in (None, "xlsx"):
+                if line not in choice.lines:
+                    choice.skip(place, "আপনার বাছাইয়ের বাইরে")
+                elif cells == self.header:
+                    choice.skip(place, "শিরোনাম")
+                elif belongs or choice.lines.spans:
+                    rows.append((line, cells))
+                else:
+                    sure = (
+                        belongs is False
+                        or not is_number(place[1])
+                    )
+                    if choice.keeps(
+                        place, "অন্য টেবিল", sure
+                    ):
+                        rows.append((line, cells))
+        if (
+            rows
+            and index is not None
+            and self.delimiter not in (None, "xlsx")
+        ):
             layout.check_widths(
                 self.header, rows, self.delimiter
             )
-        index = self.indices[name]
-        return [
-            (i, layout.cell_at(c, index)) for i, c in rows
-        ]
+        return rows
 
     def nearby(self):
         return [
@@ -248,14 +325,15 @@ def is_label(name, values):
     return named or np.all(np.diff(values) == 1)
 
 
-def ends_with_sum(values):
-    """নাম ছাড়া যোগফলের সারি।"""
-    if len(values) <= limits.MIN_VALUES:
+def begins_with_year(cell, values):
+    """2024 কলামের নাম হতে পারে, যদি বাকি মান অনেক দূরে থাকে।"""
+    first, *rest = values
+    if not rest or not layout.is_year(cell):
         return False
-    *above, last = values
-    return abs(last) > max(
-        map(abs, above)
-    ) and math.isclose(last, math.fsum(above), rel_tol=1e-4)
+    reach = 2 * (max(rest) - min(rest))
+    return (
+        not min(rest) - reach <= first <= max(rest) + reach
+    )
 
 
 def check_values(name, values, skipped, notes):

@@ -11,6 +11,16 @@ NOT_UTF8 = (
     "“CSV UTF-8” বা xlsx বেছে আবার save করুন।"
 )
 
+# তালিকার আগে তার নাম: তাতে অন্তত একটি অক্ষর থাকে।
+LABEL = re.compile(
+    r"\A(?=[^:=\n]{0,99}[^\W\d_])[^:=\n\[]{1,100}[:=ঃ]\s*"
+)
+PRINTED = re.compile(
+    r"((np\.)?array\(\s*\[|[\[({])(?P<values>.*?)"
+    r"(\](,[^\]]*)?\)|[\])}])",
+    re.DOTALL,
+)
+
 
 def read_text(path, decimal):
     """(লাইন নম্বর, ঘরগুলো)-র তালিকা, আর বিভাজক চিহ্ন।"""
@@ -22,10 +32,14 @@ def read_text(path, decimal):
         raise SystemExit(NOT_UTF8)
     text = text.rstrip("\n \x1a")
     check_rows(text.count("\n"))
+    text = without_brackets(text)
     lines = text.split("\n")
     if "\n" not in text.strip() and re.search(r"\d", text):
+        # তালিকার প্রতিটি মানকে এক লাইন ধরা হয়।
         cells = split_list(len(lines), lines[-1])
-        return [(len(lines), [c]) for c in cells], None
+        return [
+            (i, [c]) for i, c in enumerate(cells, 1)
+        ], None
     # Excel প্রথম লাইনে "sep=;" লিখে বিভাজক জানায়।
     if declared := re.fullmatch(
         r"sep=([^\w\"])\s*", lines[0]
@@ -37,9 +51,27 @@ def read_text(path, decimal):
     return split_rows(lines, delimiter), delimiter
 
 
+def without_brackets(text):
+    """Python-এর ছাপা list, tuple বা array থেকে শুধু মানগুলো।"""
+    found = PRINTED.fullmatch(LABEL.sub("", text.strip()))
+    if not found or re.search(r"^[^(]*\)", found["values"]):
+        return text
+    values = re.sub(
+        r"np\.\w+\(([^()]*)\)", r"\1", found["values"]
+    )
+    if "..." in values:
+        raise SystemExit(
+            "ছাপার সময় “...” দিয়ে মাঝের মানগুলো বাদ পড়েছে। "
+            "print(x.tolist()) দিয়ে সবগুলো ছেপে নিন।"
+        )
+    # দুই মাত্রার array-র ভেতরের প্রতিটি [ ] একটি সারি।
+    rows = re.findall(r"\[([^\[\]]*)\]", values) or [values]
+    return "\n".join(" ".join(row.split()) for row in rows)
+
+
 def split_list(line, text):
-    """এক লাইনে লেখা তালিকা, যেমন “ওজন: [1, 2, 3]”।"""
-    text = re.sub(r"^[^\d:=]*[:=]", "", text)
+    """এক লাইনে লেখা তালিকা, যেমন “Class 9 marks: 57, 61”।"""
+    text = LABEL.sub("", text)
     text = text.strip("[]{} \t,;।")
     pattern = next(
         (
@@ -53,6 +85,13 @@ def split_list(line, text):
         cell.strip() for cell in re.split(pattern, text)
     ]
     check_rows(len(cells))
+    if re.search(
+        r"[^\W\d] +\d[\d.]*$", cells[0]
+    ) and not is_number(cells[0]):
+        raise SystemExit(
+            f"{quote(line, cells[0])}-এর সংখ্যাটি নামের অংশ, না "
+            "প্রথম মান, বোঝা যাচ্ছে না। নামের পরে “:” দিন।"
+        )
     if pattern in (",", r"\s+"):
         for cell in cells:
             if re.fullmatch(r"[0০]\d\d", cell):

@@ -12,6 +12,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from pathshala.commands import check as checking
 from pathshala.commands import importing
 from pathshala.commands import new as starting
+from pathshala.commands import pin as pinning
 from pathshala.commands import record as recording
 from pathshala.plugin import PathshalaPlugin
 from pathshala.support.problems import Problem
@@ -62,6 +63,13 @@ def record(config_file: str, blocks: tuple[str, ...]) -> None:
 def check(config_file: str, pages: tuple[str, ...]) -> None:
     """Run the blocks of pages (all by default) in Chromium, against their documented outputs."""
     _fail_on(checking.check(*_course(config_file), pages))
+
+
+@main.command()
+@config_file
+def pin(config_file: str) -> None:
+    """Give questions and checklist items ids, so that rewording them loses no reader's answer."""
+    _fail_on(pinning.pin(*_course(config_file)))
 
 
 def _course(config_file: str) -> tuple[MkDocsConfig, PathshalaPlugin]:

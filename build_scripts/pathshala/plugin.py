@@ -3,11 +3,12 @@
 on_startup        keep this instance, and so the library, between rebuilds
 on_config         turn on maths; link the script and the styles
 on_files          run each block that a page shows, and its frames; when serving, take what is there
+on_nav            note the order of the lessons
 on_page_markdown  fill citations; turn fences into slots
 on_page_content   typeset maths; fill the slots
-on_env            every page is rendered: fail the build, or tell the author
-on_post_page      stamp the page, for the offline copy
-on_post_build     write packs, figures and the service worker
+on_env            every page is rendered: outline the course; fail the build, or tell the author
+on_post_page      link the manifest; stamp the page, for the offline copy
+on_post_build     write packs, figures, the manifest and the service worker
 on_serve          watch the blocks too
 on_shutdown       stop the work in the background
 """
@@ -23,6 +24,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from pathshala.course import pages
@@ -30,10 +32,12 @@ from pathshala.course.blocks import BlockFolder
 from pathshala.execute.frames import Framer
 from pathshala.execute.runner import Runner
 from pathshala.locales import fonts, locale
+from pathshala.locales.locale import Locale
 from pathshala.packing import library
 from pathshala.settings import Settings
 from pathshala.site.build import Build
 from pathshala.site.file_list import stamped
+from pathshala.site.manifest import Manifest
 from pathshala.site.preview import Preview
 from pathshala.site.publish import SiteAssets, page_file
 from pathshala.support.problems import Problem
@@ -58,6 +62,8 @@ class PathshalaPlugin(BasePlugin[Settings]):
     # If `check` names pages, only their blocks are run.
     only_pages: Collection[str] = ()
     build: Build
+    _manifest: Manifest
+    _nav: Navigation
     _preview: Preview | None = None
     _last_runner: tuple[RunSettings, Runner] | None = None
 
@@ -79,6 +85,9 @@ class PathshalaPlugin(BasePlugin[Settings]):
     def blocks_dir(self, config: MkDocsConfig) -> Path:
         return Path(config.config_file_path).parent / self.config.blocks_dir
 
+    def locale(self, config: MkDocsConfig) -> Locale:
+        return locale.load(_language(config), _path(self.config.strings))
+
     def run_settings(self, config: MkDocsConfig) -> RunSettings:
         font = fonts.figure_font(_language(config), _path(self.config.figure_font))
         return RunSettings(self.config.packages, font, self.config.timeout)
@@ -95,7 +104,7 @@ class PathshalaPlugin(BasePlugin[Settings]):
     # After plugins that generate pages.
     @event_priority(-50)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        words = locale.load(_language(config), _path(self.config.strings))
+        words = self.locale(config)
         settings = self.run_settings(config)
         folder = BlockFolder(self.blocks_dir(config))
         shown = pages.blocks_by_page(files, folder)
@@ -111,7 +120,12 @@ class PathshalaPlugin(BasePlugin[Settings]):
                 Framer(runner).with_all(blocks, runner.run_all(blocks)),
             )
         assets = SiteAssets(packed, words, settings.font, authoring=self.command == "serve")
+        assets.scratch_path = scratch.url if (scratch := pages.scratch_page(files)) else None
         self.build = Build(folder, shown, results, assets)
+        self._manifest = Manifest(config, _path(self.config.icon), words.language)
+
+    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+        self._nav = nav
 
     # Before other plugins, so that lines are the file's and none reads a citation as a template.
     @event_priority(90)
@@ -122,7 +136,8 @@ class PathshalaPlugin(BasePlugin[Settings]):
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         return self.build.html(html, page)
 
-    def on_env(self, env: Any, /, **_: Any) -> None:
+    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.build.finish(config.site_name, self._nav, files)
         problems = [str(problem) for problem in self.build.problems()]
         if self.command == "serve":
             for problem in problems:
@@ -134,11 +149,12 @@ class PathshalaPlugin(BasePlugin[Settings]):
     @event_priority(-90)
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         self.build.assets.titles[page.file.dest_uri] = unescape(str(page.title))
-        return stamped(output)
+        return stamped(self._manifest.linked_from(output, page.url))
 
     # After other plugins, so that the offline list has their files.
     @event_priority(-90)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._manifest.write(Path(config.site_dir))
         self.build.assets.write(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:

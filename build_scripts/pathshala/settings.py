@@ -19,3 +19,6 @@ class Settings(Config):
 
     figure_font = config_options.Optional(config_options.File(exists=True))
     """A font for figure labels in that language's script."""
+
+    icon = config_options.Optional(config_options.File(exists=True))
+    """A square PNG for the home screen."""

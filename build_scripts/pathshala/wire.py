@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypedDict
 ASSETS = "assets/pathshala/"
 PACKS = f"{ASSETS}packs/"
 SANDBOX_PAGE = f"{ASSETS}sandbox.html"
+OUTLINE = f"{ASSETS}outline.json"
 FILE_LIST = f"{ASSETS}files.json"
 # A static file too, so that asking whether a service worker is there is never a 404.
 MAILBOX = f"{ASSETS}mailbox.txt"
@@ -391,9 +392,11 @@ class PageSpec(TypedDict):
     names: Download
     # Code that installs the figure font elsewhere.
     font: Download | None
+    # The path of the page for readers' own programs, if the course has one.
+    scratch: str | None
 
 
-ControlKind = Literal["slider", "choice", "checkbox", "file", "options", "step"]
+ControlKind = Literal["slider", "choice", "checkbox", "text", "file", "options", "step"]
 
 
 class ControlSettings(TypedDict, total=False):
@@ -433,13 +436,20 @@ class FrameFile(TypedDict):
     sweeps: NotRequired[str]
 
 
-class BlockSpec(TypedDict):
-    file: str
-    code: str
-    version: str
+class Files(TypedDict):
     # Each file's place in the page's `helpers`.
     helpers: dict[str, int]
     data: list[Download]
+
+
+class BlockSpec(Files):
+    file: str
+    code: str
+    version: str
+    # The names that it has had, under which a reader may have work.
+    was: NotRequired[list[str]]
+    # The scratch pad has all of the course's files, and gets those that its code names.
+    filesOfBlocks: NotRequired[dict[str, Files]]
     controls: list[ControlSpec]
     # One transcript, or one a step.
     expected: list[str]
@@ -488,8 +498,36 @@ class ExportKit(TypedDict):
     """What the page needs to make a script or a notebook."""
 
     cells: list[MarkdownCell | BlockCell]
-    # For each block, code that writes its helpers and data.
-    preludes: dict[str, str]
+    # It stands over the code that writes a block's helpers and data.
+    filesComment: str
+
+
+class Task(TypedDict):
+    """An exercise, by its block's name, or a question, by its id."""
+
+    name: str
+    title: str
+    anchor: str
+    # The places of a question's right answers.
+    right: NotRequired[list[int]]
+
+
+class LessonOutline(TypedDict):
+    path: str
+    title: str
+    minutes: int | None
+    tasks: list[Task]
+
+
+class Outline(TypedDict):
+    """What there is to do in the whole course."""
+
+    name: str
+    digits: str
+    lessons: list[LessonOutline]
+    blocks: list[str]
+    # The present name of each block that has had another.
+    renamed: dict[str, str]
 
 
 class SiteFile(TypedDict):

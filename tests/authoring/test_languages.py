@@ -35,8 +35,8 @@ def test_the_english_starter_passes_and_has_no_bengali(course, page):
     course.folder.mkdir()
     course.run("pathshala", "new", ".", "--language", "en")
     course.configure("packages: []", f"packages: {course.EXTRAS}")
-    assert "Of 6 blocks, 0 changed and 0 failed" in course.run("pathshala", "record")
-    assert "6 blocks on 1 page: 0 problems" in course.run("pathshala", "check")
+    assert "Of 7 blocks, 0 changed and 0 failed" in course.run("pathshala", "record")
+    assert "7 blocks on 2 pages: 0 problems" in course.run("pathshala", "check")
     with StaticHost(course.build()) as host:
         counts, *_ = open_page(page, host.url)
         expect(counts.root.locator("[data-action=run]")).to_have_text(re.compile(r"Run [0-9.]+ MB"))

@@ -21,6 +21,8 @@ LAB = {
     "site/index.md": "# ল্যাব\n\n[পরের পাতা](other.md)\n\n"
     + "".join(f"```run\nlab/{name}.py\n```\n\n" for name in ("one", "two", "three", "plot")),
     "site/other.md": "# অন্য পাতা\n\n[ফিরুন](index.md)\n\n```run\nlab/sums.py\n```\n",
+    "site/scratch.md": "# খাতা\n\n```scratchpad\nscratch/pad.py\n```\n",
+    "blocks/scratch/pad.py": "print(0)\n",
     "blocks/lab/one.py": 'print("এক")\n',
     "blocks/lab/two.py": 'print("দুই")\n',
     "blocks/lab/three.py": 'print("তিন")\n',
@@ -132,6 +134,15 @@ def wait_until_kept():
             assert page.evaluate(KEPT, ending), ending
 
     return wait
+
+
+@pytest.fixture
+def isolation(lab_site):
+    """Two programs, and a second host of our own. The second program must find nothing."""
+    folder = Path(__file__).with_name("isolation")
+    with FaultyHost(lab_site) as other:
+        leave, look = ((folder / f"{name}.py").read_text("utf-8") for name in ("leave", "look"))
+        yield leave, look.replace("OTHER_HOST", other.url), other
 
 
 @pytest.fixture(scope="session")

@@ -261,7 +261,7 @@ def upload(block, name, contents):
     return block.settle()
 
 
-def test_own_data(context, page, host):
+def test_own_data(context, page, host, tmp_path):
     block = open_block(page, f"{host.url}own-data/", "own_data/estimate")
     sent = []
     context.on("request", lambda request: sent.append((request.method, "<" in request.url)))
@@ -285,6 +285,11 @@ def test_own_data(context, page, host):
     assert block.settle() == "done"
     assert bandwidth not in block.text()
 
+    block.root.locator("[data-control=lines] input").fill("2-21")
+    block.root.locator("[data-control=lines] input").press("Enter")
+    assert (block.settle(), "n: 20\n" in block.text()) == ("done", True)
+    expect(block.live.locator("tbody tr", has_text="✓")).to_have_count(20)
+
     block.root.locator("textarea").fill("5 " * 30)
     block.press("usePasted")
     expect(block.root).to_have_attribute("data-state", "error")
@@ -293,6 +298,15 @@ def test_own_data(context, page, host):
     block.root.locator("input[type=file]").set_input_files(big)
     expect(block.root).to_contain_text(say("tooLarge", "page", size="২২.০", limit="২০"))
     assert set(sent) == {("GET", False)}
+
+    block.root.locator("[data-control=decimal] select").select_option(label=",")
+    block.settle()
+    with page.expect_download() as download:
+        block.press("download")
+    warning = say("uploadLeftOut", "page", names="pasted.txt")
+    expect(block.root.locator(".ps-notes")).to_contain_text(warning)
+    printed = run_natively(download.value.path().read_text("utf-8"), tmp_path).stdout
+    assert printed.startswith(warning) and "n: 157" in printed
 
     block = open_block(page, f"{host.url}own-data/", "own_data/estimate")
     assert (block.run(), block.data("matches")) == ("done", "true")

@@ -61,3 +61,12 @@ def test_every_block_on_a_first_and_a_return_visit(context, real_site, lesson):
                 assert place or driver.data("start") == start
             page.wait_for_timeout(2000)
             page.close()
+
+
+def test_a_program_reaches_nothing(page, blocks, isolation):
+    leave, look, other = isolation
+    for block, code, printed in [(blocks[0], leave, "left\n"), (blocks[1], look, "[]\n")]:
+        block.type(code)
+        assert (block.run(), block.text()) == ("done", printed)
+    page.wait_for_timeout(1000)
+    assert other.requests == []

@@ -247,23 +247,10 @@ def test_extra_packages_load_when_imported(block, run):
     assert (run(code), block.items()) == ("done", [["figure", ""]])
 
 
-def test_code_cannot_call_another_host(block, run, serve, lab_site):
-    with serve(lab_site) as other:
-        code = f"""import js
-from pyodide.code import run_js
-url = {other.url!r}
-for attempt in [
-    "const r = new XMLHttpRequest; r.open('GET', URL, false); r.send()",
-    "fetch(URL, {{mode: 'no-cors'}}).catch(() => {{}})",
-    "import(URL + 'a.js').catch(() => {{}})",
-    "new WebSocket(URL.replace('http', 'ws'))",
-    "new EventSource(URL)",
-]:
-    try: run_js(attempt.replace("URL", repr(url)))
-    except Exception: pass
-print(hasattr(js, "caches"))
-import matplotlib.pyplot as plt
-plt.title("a", url=url)"""
-        assert (run(code), block.text()) == ("done", "False\n")
-        block.root.page.wait_for_timeout(1000)
-        assert other.requests == []
+def test_a_program_reaches_no_other_host_no_storage_and_no_other_run(block, run, isolation):
+    leave, look, other = isolation
+    assert (run(leave), block.text()) == ("done", "left\n")
+    linked_figure = f"import matplotlib.pyplot as plt\nplt.title('a', url={other.url!r})"
+    assert (run(look + linked_figure), block.text()) == ("done", "[]\n")
+    block.root.page.wait_for_timeout(1000)
+    assert other.requests == []

@@ -140,3 +140,13 @@ def test_every_block_on_a_first_and_a_return_visit(reader, real_site, lesson):
             assert blocks[0].get_attribute("data-start") == start
             reader.wait_for(lambda: reader.browser.execute_script(HAS_SNAPSHOT, host.url))
             time.sleep(2)
+
+
+def test_a_program_reaches_nothing(reader, host, isolation):
+    leave, look, other = isolation
+    one, two, *_ = reader.open(host.url)
+    for block, code, printed in [(one, leave, "left\n"), (two, look, "[]\n")]:
+        reader.type(block, code)
+        assert (reader.run(block), reader.items(block)) == ("done", [["stdout", printed]])
+    time.sleep(1)
+    assert other.requests == []

@@ -7,6 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import openpyxl
 import pytest
 from hypothesis import example, given, settings
@@ -90,7 +91,7 @@ SAME_AS_CLEAN = {
     "units row": "name,x\ntext,kg\n" + lines("a,{}"),
     "repeated header": CLEAN + "name,x\n",
     "totals": CLEAN + "সর্বমোট,129372.5\nগড়,10781\n",
-    "subtotal": CLEAN.replace("a,19", "Dhaka Total,99\na,19"),
+    "subtotal": CLEAN.replace("a,19", f"Dhaka Total,{sum(VALUES[:7])}\na,19"),
     "unlabelled total": CLEAN + f",{sum(VALUES)}\n",
     "category called average": "grade,x\n" + lines("average,{}"),
     "footer": CLEAN + "\nSource: survey, 2024 edition, page 3\n",
@@ -107,6 +108,18 @@ SAME_AS_CLEAN = {
     "one line, lakh": ", ".join(map(lakh, VALUES)).translate(BENGALI),
     "one line under a title": "ওজন\n" + ", ".join(map(str, VALUES)),
     "wrapped list": "\n".join(", ".join(map(str, VALUES[i : i + 5])) for i in (0, 5, 10)),
+    "a name with a number": "Class 9 marks: " + ", ".join(map(str, VALUES)),
+    "tuple": str(tuple(VALUES)),
+    "wrapped NumPy print": np.array2string(np.array(VALUES), 40, suppress_small=True),
+    "wrapped NumPy repr": "x = " + np.array_repr(np.array(VALUES), 40),
+    "list of NumPy's numbers": str(list(np.array(VALUES))),
+    "look-up box": "name,highest\nb,99\n\n" + CLEAN,
+    "look-up box with no gap": "roll,x\n7,99\n" + CLEAN,
+    "toothpaste": CLEAN.replace("a,47", "Colgate Total,47"),
+    "toothpaste last": CLEAN.replace("a,2300", "Colgate Total,2300"),
+    "no name in the middle": CLEAN.replace("a,47", ",47"),
+    "double spaced": CLEAN.replace("a,47", "b,absent\na,47").replace("\n", "\n\n"),
+    "pages": CLEAN.replace("a,19", "\nname,x\na,19"),
     "commas at line ends": lines("{},"),
 }
 
@@ -124,18 +137,79 @@ def test_xlsx(load, spell):
     assert (column.name, column.values.tolist()) == ("দাম", VALUES)
 
 
-def test_skipped_rows_are_reported_with_their_lines(load, capsys):
-    load("Title\n" + CLEAN + "\nb,NA\nb,\nb,<5\nTotal,1\n").column().report()
-    assert capsys.readouterr().out.splitlines() == [
+def test_the_table_is_shown_as_it_was_read(load, capsys):
+    column = load("Title\n" + CLEAN + "b,NA\nb,<i>5\n\nTotal,1\n").column()
+    column.report()
+    printed = capsys.readouterr().out.splitlines()
+    assert printed[1:4] == ["লাইন |  | name | ▼ x", "1 | ✗ | Title |  | শিরোনাম", "3 | ✓ | a | 12.5"]
+    assert printed[15:23] == [
+        "15 | ✗ | b | NA | মান নেই",
+        "16 | ✗ | b | <i>5 | সংখ্যা নয়",
+        "18 | ✗ | Total | 1 | মোট বা গড়",
         "কলাম: x",
         "n: 12",
-        "বাদ পড়া সারি: 6",
-        "  শিরোনাম: 1 (লাইন 1-এ “Title”)",
-        "  ফাঁকা সারি: 1 (লাইন 15)",
-        "  মোট বা গড়ের সারি: 1 (লাইন 19-এ “Total”)",
-        "  মান নেই: 2 (লাইন 16-এ “NA” ইত্যাদি)",
-        "  সংখ্যা নয়: 1 (লাইন 18-এ “<5”)",
+        "median: 33",
+        "পরিসর: -8.75 থেকে 125000.5",
+        "বাদ পড়া সারি: 4",
     ]
+    assert "<i>" not in column.view._repr_html_()
+
+
+MARKS = [57, 61, 48, 72, 66, 39, 81, 55, 63, 70, 44, 59, 77, 52]
+NAMED = "name,x\n" + "".join(f"s{place},{mark}\n" for place, mark in enumerate(MARKS))
+BARE = lines("{}", MARKS)
+TOTAL, MEAN = sum(MARKS), round(sum(MARKS) / len(MARKS), 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NAMED + f"Average,{MEAN}\nHighest,81\nLowest,39\n",
+        NAMED + "\nসর্বোচ্চ নম্বর,81\nClass average:,60\nMin,39\n",
+        NAMED + f",{TOTAL}\n,{MEAN}\n",
+        BARE + f"{TOTAL}\n{MEAN}\n",
+        BARE + f"{MEAN}\n{TOTAL}\n",
+        NAMED.replace("s0,57", "s0,57\nx,absent").replace("s7,", "Colgate Total,"),
+    ],
+)
+def test_summaries_need_no_correction(load, text):
+    assert load(text).column().values.tolist() == MARKS
+
+
+@pytest.mark.parametrize(
+    ("text", "extra"),
+    [
+        (NAMED + f"Bangladesh,{TOTAL}\n", [TOTAL]),
+        (NAMED + ",64\n", [64]),
+        (BARE + f"{MEAN}\n", [MEAN]),
+        (NAMED.replace("s3,", "Max,50\ns3,"), [50]),
+        ("name,x\ns3,72\n\n" + NAMED, [72]),
+        (NAMED + "\nsubject,teacher\nmaths,3\nart,4\n", [3, 4]),
+        ("2000\n" + BARE, [2000]),
+    ],
+)
+def test_a_row_in_doubt_is_asked_about(load, capsys, text, extra):
+    table = load(text)
+    with pytest.raises(SystemExit, match="কি ডেটা"):
+        table.column()
+    assert capsys.readouterr().out.count(" | ? | ") == len(extra)
+    assert table.column(None, "", "বাদ দিন").values.tolist() == MARKS
+    assert sorted(table.column(None, "", "রাখুন").values) == sorted(MARKS + extra)
+
+
+def test_a_column_may_begin_with_2000(load):
+    wages = [2000, *(mark * 100 for mark in MARKS)]
+    assert load(lines("{}", wages)).column().values.tolist() == wages
+
+
+def test_the_reader_chooses_the_lines(load):
+    table = load(NAMED + f"Total,{TOTAL}\n")
+    assert table.column(None, "৩ - ১২").values.tolist() == MARKS[1:11]
+    assert table.column(None, "2-5, 8-").values.tolist() == MARKS[:4] + MARKS[6:]
+    assert table.column(None, "2-16").values.tolist() == [*MARKS, TOTAL]
+    for slip in ("9-2", "all"):
+        with pytest.raises(SystemExit, match=f"“{slip}” বোঝা গেল না"):
+            table.column(None, slip)
 
 
 def test_another_column_can_be_chosen_after_a_refusal(load):
@@ -179,6 +253,8 @@ REFUSED = {
     "gap among spaces": ("x y\n" + lines("{} 1.5") + "7\n", "লাইন 14"),
     "open quote": (CLEAN + '"a,1\nb,2\n', "লাইন 14.*উদ্ধৃতি"),
     "year or value": ("2024\n" + lines("{}", range(12)), "লাইন 1-এ “2024”"),
+    "shortened print": (str(np.arange(2000.0)), "tolist"),
+    "name or value": ("marks " + ", ".join(map(str, VALUES)), "“marks 12.5”"),
     "overflow": (CLEAN + "a,1e999\n", "লাইন 14-এ “1e999”"),
     "constant": (lines("{}", [5] * 20), "সব মান একই"),
     "too few": ("1 2 3", "মাত্র 3টি"),

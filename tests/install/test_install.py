@@ -61,6 +61,6 @@ def test_new_record_build_and_check(route, repository, environment, tmp_path):
     tool("pip", "install", "--no-compile", "--constraint", ROOT / "constraints.txt", source)
     tool("pathshala", "new", "course")
     course = tmp_path / "course"
-    assert "Of 6 blocks, 0 changed and 0 failed" in tool("pathshala", "record", cwd=course)
+    assert "Of 7 blocks, 0 changed and 0 failed" in tool("pathshala", "record", cwd=course)
     tool("mkdocs", "build", "--strict", cwd=course)
-    assert "6 blocks on 1 page: 0 problems" in tool("pathshala", "check", cwd=course)
+    assert "7 blocks on 2 pages: 0 problems" in tool("pathshala", "check", cwd=course)

@@ -180,3 +180,12 @@ def test_files_past_the_cap_are_named(run):
     code = f"open('big', 'w').truncate({written.MAX_BYTES + 1})\nfor n in range(21): open(f'f{{n:02}}', 'w')"
     *files, notice = run(code)[0]
     assert (len(files), notice["values"]) == (20, {"names": "big, f20"})
+
+
+def test_a_table_of_plain_html_is_a_table(run):
+    code = "class T:\n    def _repr_html_(self): return {!r}\nT()"
+    plain = "<table><thead><tr><th>a</th></tr></thead><tr><td>&lt;1</td></tr></table>"
+    [table], _ = run(code.format(plain))
+    assert (table["head"][0][0]["text"], table["body"][0][0]["text"]) == ("a", "<1")
+    [styled], _ = run(code.format(plain.replace("<td>", "<td style='color: red'>")))
+    assert styled["kind"] == "rich"

@@ -11,7 +11,7 @@ from pathshala.importing.belongings import Belongings
 from pathshala.importing.cells import Cell
 from pathshala.importing.trial import Trial
 from pathshala.plugin import PathshalaPlugin
-from pathshala.support.files import quoted, read_text, shown
+from pathshala.support.files import quoted, read_text, rewrite, shown
 from pathshala.support.problems import Problem
 from pathshala.support.progress import counted
 
@@ -53,7 +53,7 @@ def bring_in(config: MkDocsConfig, plugin: PathshalaPlugin, notebook: Path) -> N
     _write_all(blocks, files | sources)
     _write_all(docs_dir, {f"{stem}/{name}": data for name, data in images.items()})
     _write_all(docs_dir, {page_file.name: markdown.encode()})
-    _update(settings_path, _settings_with(settings_path, packages, page_file.name))
+    rewrite(settings_path, _settings_with(settings_path, packages, page_file.name))
     _report(cells)
     copied = [*(blocks / name for name in files), *(docs_dir / stem / n for n in images)]
     for path in copied:
@@ -93,12 +93,6 @@ def _settings_with(path: Path, packages: list[str], page_name: str) -> str:
         advice = f"add {', '.join(packages)} to the plugin's `packages`, and import again"
         raise Problem(f"{error}: {advice}", shown(path)) from error
     return settings_file.with_page(text, page_name)
-
-
-def _update(path: Path, text: str) -> None:
-    if text != read_text(path):
-        line_end = "\r\n" if b"\r\n" in path.read_bytes() else "\n"
-        path.write_text(text, encoding="utf-8", newline=line_end)
 
 
 def _write_all(folder: Path, files: dict[str, bytes]) -> None:

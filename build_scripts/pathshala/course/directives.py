@@ -130,11 +130,13 @@ def _control(name: str, value: str, directive: str, text: str) -> Control:
         if not isinstance(current, bool):
             raise ValueError("a checkbox's value is True or False")
         return Control(name, "checkbox", label, value, ["False", "True"])
-    if settings.get("type") == "file" and isinstance(current, str):
-        return Control(name, "file", label, value)
+    if settings.get("type") in ("file", "string") and isinstance(current, str):
+        return Control(name, "file" if settings["type"] == "file" else "text", label, value)
     if isinstance(settings.get("options"), str):
         return Control(name, "options", label, value, settings={"options": settings["options"]})
-    kinds = 'type:"slider", type:"boolean", type:"file" on a string, or options:"VARIABLE"'
+    kinds = (
+        'type:"slider", type:"boolean", type:"string" or "file" on a string, or options:"VARIABLE"'
+    )
     raise ValueError(f"give a list, {kinds}")
 
 

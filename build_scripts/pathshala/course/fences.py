@@ -7,13 +7,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from pathshala.support.cache import digest
 from pathshala.support.problems import Problem
 
+OF_ANY_BLOCK = {"after", "alt", "code", "was"}
 BLOCK_FENCES = {
-    "run": {"after", "alt", "caption", "code"},
-    "exercise": {"after", "alt", "code", "hint"},
+    "run": {*OF_ANY_BLOCK, "caption"},
+    "exercise": {*OF_ANY_BLOCK, "hint"},
+    "scratchpad": {"alt", "was"},
 }
-OUR_FENCES = {*BLOCK_FENCES, "quiz", "checklist", "storage"}
+# Each stands for a part that the page's script fills.
+PANEL_FENCES = ("storage", "progress", "continue")
+OUR_FENCES = {*BLOCK_FENCES, "quiz", "checklist", *PANEL_FENCES}
+QUIZ_ID = re.compile(r"id: *([\w-]+)", re.ASCII)
+ITEM_ID = re.compile(r"\s*\{#([\w-]+)\}", re.ASCII)
+ITEM_START = re.compile(r"^[-*] (?:\[ \] )?", re.MULTILINE)
 OPENING = re.compile(r"(?P<indent>[\s>]*)(?P<marks>`{3,}|~{3,})[ \t]*(?P<info>[^`]*)")
 INLINE_CODE = re.compile(r"(`+).*?\1")
 # In the middle of a sentence, a comment that opens cannot outlast its paragraph.
@@ -91,11 +99,12 @@ def read_block_fence(piece: Piece, where: str) -> tuple[str, dict[str, list[str]
     lines = [line.strip() for line in piece.body() if line.strip()]
     if not lines:
         raise Problem(f"a `{piece.language}` fence needs a block's path and a closing line", where)
-    options: dict[str, list[str]] = {key: [] for key in sorted(BLOCK_FENCES[str(piece.language)])}
+    allowed = sorted(BLOCK_FENCES[str(piece.language)])
+    options: dict[str, list[str]] = {key: [] for key in set().union(*BLOCK_FENCES.values())}
     for line in lines[1:]:
         key, _, value = line.partition(":")
-        if key not in options or not value.strip():
-            keys = " or ".join(f"`{key}: TEXT`" for key in options)
+        if key not in allowed or not value.strip():
+            keys = " or ".join(f"`{key}: TEXT`" for key in allowed)
             raise Problem(f"after the block's path, each line is {keys}, not: {line}", where)
         options[key].append(value.strip())
     if options["code"] not in ([], ["folded"]):
@@ -110,10 +119,38 @@ class Answer:
     explanation: str = ""
 
 
-def read_quiz(piece: Piece, where: str) -> tuple[str, list[Answer]]:
+@dataclass(frozen=True)
+class Quiz:
+    question: str
+    answers: list[Answer]
+    pinned: str | None
+
+    @property
+    def listed(self) -> str:
+        return "".join(f"\n- {answer.text}" for answer in self.answers)
+
+    @property
+    def identity(self) -> str:
+        """Readers' answers are stored under it."""
+        return self.pinned or digest(self.question, self.listed)
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    pinned: str | None
+
+    @property
+    def identity(self) -> str:
+        return self.pinned or digest(self.text)
+
+
+def read_quiz(piece: Piece, where: str) -> Quiz:
     question: list[str] = []
     answers: list[Answer] = []
-    for line in filter(str.strip, piece.body()):
+    lines = list(filter(str.strip, piece.body()))
+    pinned = QUIZ_ID.fullmatch(lines[0].strip()) if lines else None
+    for line in lines[1:] if pinned else lines:
         if found := re.fullmatch(r"\s*[-*] \[([ xX]?)\] +(.+)", line):
             answers.append(Answer(found[2].strip(), found[1].lower() == "x"))
         elif answers:
@@ -127,11 +164,16 @@ def read_quiz(piece: Piece, where: str) -> tuple[str, list[Answer]]:
     for answer in answers:
         if not answer.explanation:
             raise Problem(f"this answer has no explanation under it: {answer.text}", where)
-    return " ".join(question), answers
+    return Quiz(" ".join(question), answers, pinned and pinned[1])
 
 
-def read_checklist(piece: Piece, where: str) -> list[str]:
-    before, *items = re.split(r"^[-*] (?:\[ \] )?", "\n".join(piece.body()), flags=re.MULTILINE)
+def read_checklist(piece: Piece, where: str) -> list[Item]:
+    before, *items = ITEM_START.split("\n".join(piece.body()))
     if before.strip() or not items:
         raise Problem("a checklist is lines that begin with `- `", where)
-    return [" ".join(item.split()) for item in items]
+    return list(map(_item, items))
+
+
+def _item(written: str) -> Item:
+    pinned = ITEM_ID.search(written)
+    return Item(" ".join(ITEM_ID.sub("", written).split()), pinned and pinned[1])

@@ -40,6 +40,16 @@ def _link(
         block.broken_link = problem
 
 
+def scratch_page(files: Files) -> File | None:
+    """The first page with a `scratchpad` fence."""
+    for file in files.documentation_pages():
+        source = source_of(file)
+        pieces = fences.split(source) if "scratchpad" in source else ()
+        if any(piece.language == "scratchpad" for piece in pieces):
+            return file
+    return None
+
+
 def shown_path(file: File) -> str:
     return shown(Path(file.abs_src_path or file.src_uri))
 

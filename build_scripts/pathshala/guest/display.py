@@ -89,6 +89,9 @@ def _show_bundle(bundle: dict[str, Any], value: object) -> bool:
         # The usual `<Thing object at 0x…>` would leave nothing for the lesson to check.
         has_own_text = value is not None and type(value).__repr__ is not object.__repr__
         text = repr(value) if has_own_text else _visible_text(data) if name == "html" else data
+        if name == "html" and (table := _sibling("tables").from_html(data, text)):
+            Console.current.show(table)
+            return True
         source = _formula(data) if name == "latex" else data
         Console.current.show(
             {"kind": "rich", "format": RICH_FORMATS[name], "source": source, "text": text}

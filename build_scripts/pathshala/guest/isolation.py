@@ -17,6 +17,8 @@ PLATFORM_WARNING = r".*as_object_map"
 # Calls that change a library in ways that no public function undoes.
 LASTING_CALLS = {"setattr", "delattr", "reload", "register", "register_cmap", "addfont"}
 LASTING_CALLS |= {"settrace", "setprofile", "addaudithook", "setlocale", "set_color_codes"}
+# Through these a program can leave things in the worker, where nothing resets them.
+JAVASCRIPT_MODULES = {"js", "pyodide", "pyodide_js", "_pyodide"}
 
 
 @contextmanager
@@ -45,7 +47,7 @@ def fresh_state(main: ModuleType, streams: Sequence[TextIO], folder: str) -> Ite
 
 
 def alters_libraries(tree: ast.AST, imported: set[str]) -> bool:
-    """Whether the code assigns into something imported, as in `np.mean = 3`.
+    """Whether it assigns into an import, as in `np.mean = 3`, or calls JavaScript.
 
     `imported` has the names that earlier blocks imported, and gains this one's.
     """
@@ -56,6 +58,8 @@ def alters_libraries(tree: ast.AST, imported: set[str]) -> bool:
         if isinstance(node, ast.Assign) and _root(node.value) in imported:
             imported.update(target.id for target in node.targets if isinstance(target, ast.Name))
     for node in nodes:
+        if _modules_of(node) & JAVASCRIPT_MODULES:
+            return True
         if isinstance(node, ast.Call):
             if getattr(node.func, "id", getattr(node.func, "attr", "")) in LASTING_CALLS:
                 return True
@@ -64,6 +68,15 @@ def alters_libraries(tree: ast.AST, imported: set[str]) -> bool:
             if _root(node) in imported and not is_setting:
                 return True
     return False
+
+
+def _modules_of(node: ast.AST) -> set[str]:
+    match node:
+        case ast.Import(names):
+            return {each.name.partition(".")[0] for each in names}
+        case ast.ImportFrom(str(module)):
+            return {module.partition(".")[0]}
+    return set()
 
 
 def _root(node: ast.expr) -> str | None:

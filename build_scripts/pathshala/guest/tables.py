@@ -20,6 +20,12 @@ SERIES_NOTE = re.compile(
     r"^(?:(?:Freq|Name|Length): .*|dtype: .*)(?:\nCategories (?s:.*))?\Z", re.M
 )
 
+_ROWS = r"(?:<tr>\s*+(?:<t[hd]>[^<]*+</t[hd]>\s*+)*+</tr>\s*+)*+"
+PLAIN_TABLE = re.compile(
+    rf"\s*<table>\s*(?:<thead>\s*{_ROWS}</thead>\s*)?"
+    rf"(?:<tbody>\s*)?{_ROWS}(?:</tbody>\s*)?</table>\s*"
+)
+
 
 def adapt() -> None:
     """However a frame is printed, its text comes from `repr`. The console then knows that text."""
@@ -50,6 +56,20 @@ def shown(frame: Any) -> TableEvent:
         return _table(frame, inspect.unwrap(type(frame).__repr__)(frame))
 
 
+def from_html(html: str, text: str) -> TableEvent | None:
+    """A table with nothing but text in it needs no frame, and so can look like the page."""
+    if not PLAIN_TABLE.fullmatch(html) or html.count("<tr>") > MAX_ROWS:
+        return None
+    return _parsed(html, text, "")
+
+
+def _parsed(html: str, text: str, note: str) -> TableEvent:
+    cells = _Cells()
+    cells.feed(html)
+    head, body = cells.sections["thead"], cells.sections["tbody"]
+    return {"kind": "table", "text": text, "head": head, "body": body, "note": note}
+
+
 def _column_limit() -> int:
     limit = sys.modules["pandas"].get_option("display.max_columns")
     return MAX_COLUMNS if limit is None else min(int(limit or USUAL_COLUMNS), MAX_COLUMNS)
@@ -67,14 +87,12 @@ def _table(value: Any, text: str) -> TableEvent:
     is_series = value.ndim == 1
     frame = value.to_frame(0) if is_series else value
     rows, columns = _row_limit(len(frame)), _column_limit()
-    cells = _Cells()
-    cells.feed(frame.to_html(max_rows=rows, max_cols=columns, header=not is_series, notebook=True))
+    html = frame.to_html(max_rows=rows, max_cols=columns, header=not is_series, notebook=True)
     is_cut = rows < len(frame) or columns < len(frame.columns)
     note = "{} rows × {} columns".format(*frame.shape) if is_cut else ""
     if is_series and (found := SERIES_NOTE.search(text)):
         note = found[0]
-    head, body = cells.sections["thead"], cells.sections["tbody"]
-    return {"kind": "table", "text": text, "head": head, "body": body, "note": note}
+    return _parsed(html, text, note)
 
 
 class _Cells(HTMLParser):
@@ -96,6 +114,8 @@ class _Cells(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._cell = None
+        if tag == "thead":
+            self._rows = self.sections["tbody"]
 
     def handle_data(self, data: str) -> None:
         if self._cell:

@@ -1,6 +1,6 @@
 """A block's HTML, with all that the page's script needs in `data-spec`."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -8,28 +8,36 @@ from pathshala import wire
 from pathshala.course.blocks import Block
 from pathshala.course.directives import Control
 from pathshala.execute.runner import Result
+from pathshala.site import scratch
 from pathshala.site.description import PageAssets
 from pathshala.site.output import prepared
+from pathshala.site.tasks import anchor_of
 from pathshala.site.templating import Templates
 from pathshala.support import cache
 
 
+class Fence(NamedTuple):
+    language: str
+    # Those of its `key:` lines that are prose.
+    texts: dict[str, list[Markup]]
+    former_names: list[str]
+
+
 def render(
-    block: Block,
-    result: Result,
-    is_exercise: bool,
-    texts: dict[str, list[Markup]],
-    assets: PageAssets,
-    templates: Templates,
+    block: Block, result: Result, fence: Fence, assets: PageAssets, templates: Templates
 ) -> str:
+    texts, is_exercise = fence.texts, fence.language == "exercise"
+    is_pad = fence.language == "scratchpad"
     alts = [alt.striptags() for alt in texts["alt"]]
-    helpers = {name: assets.add_helper(code) for name, code in block.helpers.items()}
+    helpers = {name: assets.list_helper(code) for name, code in block.helpers.items()}
+    own_files = assets.add_files(block.helpers, block.data)
+    files = scratch.files_for_all(block, assets) if is_pad else own_files
     spec: wire.BlockSpec = {
         "file": block.path.name,
         "code": block.code,
         "version": cache.digest(block.code),
-        "helpers": {name: helper.place for name, helper in helpers.items()},
-        "data": [assets.add_data(path.read_bytes(), name) for name, path in block.data.items()],
+        "helpers": files["helpers"],
+        "data": files["data"],
         "controls": list(map(_control_spec, block.controls)),
         "expected": result.transcripts,
         "tolerance": block.expects.tolerance,
@@ -37,6 +45,10 @@ def render(
         "check": block.companions["check"] if is_exercise else None,
         "plan": assets.add_plan(result),
     }
+    if fence.former_names:
+        spec["was"] = fence.former_names
+    if is_pad:
+        spec["filesOfBlocks"] = scratch.files_of_blocks(assets)
     if result.frames is not None:
         spec["frames"] = result.frames
         for file in result.frames:
@@ -45,7 +57,11 @@ def render(
         block=block,
         spec=spec | _declarations(block),
         helpers=helpers,
+        data=own_files["data"],
+        anchor=anchor_of(block),
         is_exercise=is_exercise,
+        is_pad=is_pad,
+        has_scratch=assets.has_scratch,
         is_folded=bool(texts["code"]),
         outputs=[prepared(output, alts, assets, templates.locale) for output in result.outputs],
         captions=texts.get("caption"),

@@ -1,9 +1,11 @@
 """Collects what one page refers to, and describes it to the page's script."""
 
 import json
+from pathlib import Path
 from typing import NamedTuple
 
 from pathshala import wire
+from pathshala.course.blocks import Block
 from pathshala.execute.runner import Result
 from pathshala.packing.drafts import PYTHON
 from pathshala.packing.library import Library
@@ -22,11 +24,17 @@ class Helper(NamedTuple):
 class PageAssets:
     """Plans name packs by their place in the page's list."""
 
-    def __init__(self, site: SiteAssets, library: Library, root_url: str) -> None:
+    def __init__(
+        self, site: SiteAssets, library: Library, root_url: str, blocks: dict[str, Block]
+    ) -> None:
+        # Of the whole course.
+        self.blocks = blocks
         self._site = site
         self._library = library
         self._places: dict[str, int] = {}
         self._helpers: dict[str, int] = {}
+        self._listed: set[str] = set()
+        self.has_scratch = site.scratch_path is not None
         self.packs_url = root_url + wire.PACKS
 
     def add_file(self, name: str) -> None:
@@ -41,9 +49,19 @@ class PageAssets:
         self._site.downloads[download["name"]] = download
         return download
 
-    def add_helper(self, code: str) -> Helper:
-        is_first = code not in self._helpers
-        return Helper(self._helpers.setdefault(code, len(self._helpers)), is_first)
+    def list_helper(self, code: str) -> Helper:
+        is_first = code not in self._listed
+        self._listed.add(code)
+        return Helper(self._place_of(code), is_first)
+
+    def add_files(self, helpers: dict[str, str], data: dict[str, Path]) -> wire.Files:
+        return {
+            "helpers": {name: self._place_of(code) for name, code in helpers.items()},
+            "data": [self.add_data(path.read_bytes(), name) for name, path in data.items()],
+        }
+
+    def _place_of(self, helper: str) -> int:
+        return self._helpers.setdefault(helper, len(self._helpers))
 
     def add_plan(self, result: Result) -> wire.BlockPlan:
         self._site.downloads.update({name: self._library.packs[name] for name in result.packs})
@@ -76,6 +94,7 @@ class PageAssets:
             "exportKit": self.add_data(_json(kit)),
             "names": self.add_data(_json(library.names)),
             "font": self.add_data(export.font_prelude(font, locale).encode()) if font else None,
+            "scratch": self._site.scratch_path,
         }
 
     def _places_of(self, packs: list[str]) -> list[int]:

@@ -6,28 +6,9 @@ import textwrap
 import zlib
 from functools import lru_cache
 
-from pathshala.course.blocks import Block
 from pathshala.locales.locale import Locale
 from pathshala.wire import MarkdownCell
 
-HELPERS = """\
-# {comment}
-import base64, pathlib, sys, tempfile
-
-_folder = pathlib.Path(tempfile.mkdtemp())
-sys.path.insert(0, str(_folder))
-"""
-HELPER = """\
-(_file := _folder / {name!r}).parent.mkdir(parents=True, exist_ok=True)
-_file.write_text('''\\
-{source}''', encoding="utf-8")
-sys.modules.pop({module!r}, None)
-"""
-DATA = """\
-if not (_file := pathlib.Path({name!r})).exists():
-    _file.parent.mkdir(parents=True, exist_ok=True)
-    _file.write_bytes(base64.b64decode({encoded!r}))
-"""
 FONT = """\
 # {comment}
 import base64, pathlib, tempfile, zlib
@@ -41,21 +22,8 @@ rcParams["font.family"] = ["DejaVu Sans", font_manager.get_font(_font).family_na
 """
 
 
-def prelude(block: Block, locale: Locale) -> str:
-    if not block.helpers and not block.data:
-        return ""
-    parts = [HELPERS.format(comment=_comment("exportHelpers", locale))]
-    for name, source in block.helpers.items():
-        escaped = source.replace("\\", "\\\\").replace("'", "\\'")
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        parts.append(HELPER.format(name=name, source=escaped, module=module))
-    for name, path in block.data.items():
-        parts.append(DATA.format(name=name, encoded=base64.b64encode(path.read_bytes()).decode()))
-    return "".join(parts) + "\n"
-
-
 def font_prelude(font: bytes, locale: Locale) -> str:
-    return FONT.format(comment=_comment("exportFont", locale), encoded=_encoded(font))
+    return FONT.format(comment=comment("exportFont", locale), encoded=_encoded(font))
 
 
 @lru_cache(maxsize=1)
@@ -63,7 +31,7 @@ def _encoded(font: bytes) -> str:
     return base64.b64encode(zlib.compress(font, 9)).decode()
 
 
-def _comment(key: str, locale: Locale) -> str:
+def comment(key: str, locale: Locale) -> str:
     """On one line, since a second line of an author's string would be code."""
     return " ".join(locale.say(key, "markup").split())
 

@@ -19,8 +19,8 @@ from pathshala.execute.runner import Results
 from pathshala.site import block as block_html
 from pathshala.site import export, maths
 from pathshala.site.description import PageAssets
+from pathshala.site.tasks import Tasks
 from pathshala.site.templating import Templates
-from pathshala.support import cache
 from pathshala.support.problems import Problem
 from pathshala.transcript import steady
 
@@ -37,6 +37,7 @@ class Lesson:
         """There are no assets until Python has been prepared."""
         self.problems: list[Problem] = []
         self.cited: set[str] = set()
+        self.tasks = Tasks()
         self._file = file
         self._folder = blocks
         self._assets = assets
@@ -50,8 +51,7 @@ class Lesson:
 
     def to_markdown(self, pieces: list[Piece], results: Results) -> str:
         self._pieces = pieces
-        self._blocks = blocks_in(pieces, self._folder)
-        return "".join(self._convert(piece, results) for piece in pieces)
+        return "".join(self._convert(piece, results) for piece in self.with_citations(pieces))
 
     def to_html(self, html: str) -> str:
         def fill(found: re.Match[str]) -> str:
@@ -63,18 +63,24 @@ class Lesson:
             html += self._footer(self._assets)
         return html + (str(self._parts.problems(self.problems)) if self.problems else "")
 
+    def with_citations(self, pieces: list[Piece]) -> list[Piece]:
+        """As readers see them, and so as their ids are made."""
+        self._blocks = blocks_in(pieces, self._folder)
+        return list(map(self._cited, pieces))
+
     def _convert(self, piece: Piece, results: Results) -> str:
-        if piece.language is None or piece.language in fences.OUR_FENCES:
-            piece = self._cited(piece)
         where = f"{self._file}:{piece.line}"
         if piece.language not in fences.OUR_FENCES:
             if slip := fences.slip_in(piece):
                 self.problems.append(Problem(slip, where))
             self._cells.append(export.markdown_cell(piece.text))
+            self.tasks.follow_headings(piece)
             return piece.text
         try:
             if piece.language in fences.BLOCK_FENCES:
                 texts, slot = self._block(piece, where, results)
+            elif piece.language in fences.PANEL_FENCES:
+                texts, slot = self._panel(piece)
             else:
                 texts, slot = getattr(self, f"_{piece.language}")(piece, where)
         except Problem as problem:
@@ -94,6 +100,7 @@ class Lesson:
         is_exercise = piece.language == "exercise"
         if is_exercise and "check" not in block.companions:
             raise Problem(f"an exercise needs {block.name}.check.py", where)
+        former_names = self.tasks.add_block(block, is_exercise, options.pop("was"), where)
         steps = len(block.stepper.values) if block.stepper else 0
         if not is_exercise and len(options["caption"]) != steps:
             raise Problem(f"{block.name} has {steps} steps, so it takes as many captions", where)
@@ -112,36 +119,43 @@ class Lesson:
         def slot(texts: list[Markup]) -> str:
             remaining = iter(texts)
             grouped = {key: [next(remaining) for _ in lines] for key, lines in options.items()}
-            return block_html.render(block, result, is_exercise, grouped, assets, self._templates)
+            fence = block_html.Fence(str(piece.language), grouped, former_names)
+            return block_html.render(block, result, fence, assets, self._templates)
 
         return [line for lines in options.values() for line in lines], slot
 
     def _quiz(self, piece: Piece, where: str) -> tuple[list[str], Slot]:
-        question, answers = fences.read_quiz(piece, where)
-        listed = "".join(f"\n- {answer.text}" for answer in answers)
-        self._cells.append(export.markdown_cell(f"{question}\n{listed}"))
-        identity = cache.digest(question, listed)
+        quiz = fences.read_quiz(piece, where)
+        self._cells.append(export.markdown_cell(f"{quiz.question}\n{quiz.listed}"))
+        self.tasks.add_question(quiz, where)
 
         def slot(texts: list[Markup]) -> str:
-            pairs = zip(answers, texts[1::2], texts[2::2], strict=True)
+            pairs = zip(quiz.answers, texts[1::2], texts[2::2], strict=True)
             shown = [replace(each, text=text, explanation=why) for each, text, why in pairs]
-            return str(self._parts.quiz(identity, texts[0], shown))
+            return str(self._parts.quiz(quiz.identity, texts[0], shown))
 
-        return [question, *(t for each in answers for t in (each.text, each.explanation))], slot
+        texts = (text for each in quiz.answers for text in (each.text, each.explanation))
+        return [quiz.question, *texts], slot
 
     def _checklist(self, piece: Piece, where: str) -> tuple[list[str], Slot]:
         items = fences.read_checklist(piece, where)
-        self._cells.append(export.markdown_cell("\n".join(f"- [ ] {item}" for item in items)))
-        identities = [cache.digest(item) for item in items]
-        return items, lambda texts: str(self._parts.checklist(zip(identities, texts, strict=True)))
+        self._cells.append(export.markdown_cell("\n".join(f"- [ ] {each.text}" for each in items)))
+        identities = [each.identity for each in items]
 
-    def _storage(self, piece: Piece, where: str) -> tuple[list[str], Slot]:
-        return [], lambda _: str(self._parts.storage())
+        def slot(texts: list[Markup]) -> str:
+            return str(self._parts.checklist(zip(identities, texts, strict=True)))
+
+        return [each.text for each in items], slot
+
+    def _panel(self, piece: Piece) -> tuple[list[str], Slot]:
+        return [], lambda _: str(self._parts.panel(piece.language))
 
     def _cited(self, piece: Piece) -> Piece:
         def report(message: str, line: int) -> None:
             self.problems.append(Problem(message, f"{self._file}:{piece.line + line}"))
 
+        if piece.language is not None and piece.language not in fences.OUR_FENCES:
+            return piece
         # A fence's opening marks would make all of its text read as inline code.
         start = piece.text.find("\n") if piece.language else 0
         filled = citations.fill(piece.text[start:], self._output_of, report, self._templates.locale)
@@ -167,10 +181,9 @@ class Lesson:
         self.problems.append(Problem(message, f"{self._file}:{line}"))
 
     def _footer(self, assets: PageAssets) -> str:
-        locale = self._templates.locale
         kit: wire.ExportKit = {
             "cells": [cell for cell in self._cells if any(cell.values())],
-            "preludes": {name: export.prelude(each, locale) for name, each in self._blocks.items()},
+            "filesComment": export.comment("exportHelpers", self._templates.locale),
         }
         has_storage = any(piece.language == "storage" for piece in self._pieces)
         return str(self._parts.footer(assets.description(kit), bool(self._blocks), has_storage))

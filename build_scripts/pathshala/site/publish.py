@@ -42,9 +42,12 @@ class SiteAssets:
         self.files: set[str] = set()
         self.downloads: dict[str, wire.Download] = {}
         self.titles: dict[str, str] = {}
+        self.scratch_path: str | None = None
+        self.outline: wire.Outline | None = None
 
     def write(self, site_dir: Path) -> None:
         shutil.copytree(BUNDLE / "page", site_dir / wire.ASSETS, dirs_exist_ok=True)
+        (site_dir / wire.OUTLINE).write_text(json.dumps(self.outline, ensure_ascii=False), "utf-8")
         if not (library := self.library):
             return
         (site_dir / wire.SERVICE_WORKER).write_bytes(self._service_worker())

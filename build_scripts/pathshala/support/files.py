@@ -37,3 +37,10 @@ def read_text(path: Path) -> str:
         line = error.object[: error.start].count(b"\n") + 1
         where = f"{shown(path)}:{line}"
         raise Problem("this is not UTF-8; save the file as UTF-8", where) from error
+
+
+def rewrite(path: Path, text: str) -> None:
+    """An author's file keeps its line ends."""
+    if text != read_text(path):
+        line_end = "\r\n" if b"\r\n" in path.read_bytes() else "\n"
+        path.write_text(text, encoding="utf-8", newline=line_end)

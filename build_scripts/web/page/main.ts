@@ -10,15 +10,19 @@ import { followNavigation } from "./navigation";
 import { refreshStored } from "./network/shelf";
 import { keepLesson } from "./offline/lessons";
 import { mountStoragePanel } from "./offline/panel";
+import { mountMarks } from "./progress/marks";
+import { mountOverview } from "./progress/overview";
+import { followReading, mountContinue } from "./progress/place";
 import { registerServiceWorker, servesSavedCopies } from "./python/mailbox";
 import { openSandbox } from "./python/sandbox";
 import { Session } from "./python/session";
 import { mountQuestions } from "./questions";
+import { Pad } from "./scratch/pad";
 import { pageSpecOf } from "./spec";
 import { openStore } from "./store";
 import { speak } from "./words";
 
-let mounted: HTMLElement | null = null;
+let mounted: Element | null = null;
 let mountedPath: string | undefined;
 let visit = new AbortController();
 let session: Session | undefined;
@@ -28,11 +32,17 @@ function mount(): void {
   // On a first visit nothing is kept until a run, so that opening a lesson stays light.
   if (location.pathname !== mountedPath && servesSavedCopies()) keepLesson();
   mountedPath = location.pathname;
-  if (footer === mounted) return;
-  mounted = footer;
+  const content = document.querySelector("[data-md-component=content]") ?? footer;
+  if (content === mounted) return;
+  mounted = content;
   visit.abort();
   visit = new AbortController();
-  if (!footer) return;
+  mountMarks(visit.signal);
+  if (footer) mountFooter(footer);
+  followReading(visit.signal);
+}
+
+function mountFooter(footer: HTMLElement): void {
   const page = pageSpecOf(footer);
   if (!session) explainDownloadsInApps();
   session ??= new Session(page);
@@ -44,9 +54,10 @@ function mount(): void {
 
 function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): void {
   speak(page.words);
+  const hasBlocks = document.querySelector("[data-block]") !== null;
   registerServiceWorker(page.authoring).then((controlled) => {
     // If this fails, Run tries again.
-    if (controlled && blocks.length) openSandbox().catch(noting("opening the sandbox"));
+    if (controlled && hasBlocks) openSandbox().catch(noting("opening the sandbox"));
   });
   const showCosts = () => {
     for (const block of blocks) block.showCost();
@@ -60,7 +71,12 @@ function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): voi
   };
   const blocks: Block[] = [];
   const lesson = { page, session, blocks, left: visit.signal, onRunEnd };
-  for (const root of findAll(document, "[data-block]")) blocks.push(new Block(root, lesson));
+  for (const root of findAll(document, "[data-block]")) {
+    if (root.matches("[data-pad]")) new Pad(root, lesson);
+    else blocks.push(new Block(root, lesson));
+  }
+  for (const panel of findAll(document, ".ps-progress")) mountOverview(panel, visit.signal);
+  for (const box of findAll(document, ".ps-continue")) mountContinue(box, visit.signal);
   mountQuestions(visit.signal);
   mountNotebook(footer, page, blocks);
   for (const panel of findAll<HTMLDetailsElement>(document, ".ps-storage")) {
@@ -68,7 +84,7 @@ function mountLesson(footer: HTMLElement, page: PageSpec, session: Session): voi
   }
   refreshStored().then(() => {
     showCosts();
-    if (blocks.length) session.warmUp();
+    if (hasBlocks) session.warmUp();
   });
 }
 

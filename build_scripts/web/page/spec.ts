@@ -1,6 +1,6 @@
 // Reads what the build wrote into the page.
 
-import { ASSETS, type BlockSpec, type PageSpec } from "../wire";
+import { ASSETS, type BlockSpec, type Download, type PageSpec } from "../wire";
 
 /** The page's scripts are served from ASSETS, so the site is as many folders above them. */
 export const SITE = new URL(ASSETS.replace(/[^/]+/g, ".."), import.meta.url).href;
@@ -16,3 +16,30 @@ export const helpersOf = (page: PageSpec, block: BlockSpec): Record<string, stri
   Object.fromEntries(
     Object.entries(block.helpers).map(([name, place]) => [name, page.helpers[place]]),
   );
+
+export interface RunFiles {
+  helpers: Record<string, string>;
+  data: Download[];
+}
+
+/** The scratch pad could have any of the course's, so it gets those that its code leads to. */
+export function filesFor(page: PageSpec, block: BlockSpec, code: string): RunFiles {
+  const all = helpersOf(page, block);
+  if (!block.filesOfBlocks) return { helpers: all, data: block.data };
+  const helpers: RunFiles["helpers"] = {};
+  const texts = [code];
+  for (const text of texts) {
+    const imports =
+      text
+        .match(/\b(from|import) .*/g)
+        ?.join(" ")
+        .split(/\W+/) ?? [];
+    for (const [name, source] of Object.entries(all)) {
+      if (name in helpers || !imports.includes(name.split(/[./]/)[0])) continue;
+      helpers[name] = source;
+      texts.push(source);
+    }
+  }
+  const isNamed = ({ label }: Download) => texts.some((text) => text.includes(label));
+  return { helpers, data: block.data.filter(isNamed) };
+}

@@ -10,6 +10,7 @@ import { SITE } from "./spec";
 
 const FORMAT = 1;
 const NAME = storageName(SITE, "work");
+const ANY = "any";
 
 interface Entry {
   format: number;
@@ -32,9 +33,16 @@ let opened: UseStore | undefined;
 let otherTabs: BroadcastChannel | undefined;
 let askedToPersist = false;
 
+let opening: Promise<void> | undefined;
+
 /** Resolves once all that was stored can be read. */
-export async function openStore(): Promise<void> {
-  addEventListener("storage", ({ key }) => key && changes.dispatchEvent(new Event(key)));
+export function openStore(): Promise<void> {
+  opening ??= open();
+  return opening;
+}
+
+async function open(): Promise<void> {
+  addEventListener("storage", ({ key }) => key && announce(key));
   try {
     otherTabs = new BroadcastChannel(NAME);
     otherTabs.onmessage = ({ data: [key, entry] }) => learn(key, entry);
@@ -47,7 +55,12 @@ export async function openStore(): Promise<void> {
 function learn(key: string, entry: Entry): void {
   if ((known.get(key)?.at ?? 0) > (entry.at ?? 0)) return;
   known.set(key, entry);
+  announce(key);
+}
+
+function announce(key: string): void {
   changes.dispatchEvent(new Event(key));
+  changes.dispatchEvent(new CustomEvent(ANY, { detail: key }));
 }
 
 function fromLocalStorage(key: string): Entry | undefined {
@@ -73,6 +86,19 @@ export function read(key: string): unknown {
   return entry?.format === FORMAT ? entry.value : undefined;
 }
 
+export const timeOf = (key: string) => newest(key)?.at ?? 0;
+
+/** Those of deleted records too. */
+export function keysUnder(prefix: string): string[] {
+  const keys = new Set(known.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch (error) {
+    noting("listing saved work")(error);
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
 /** Resolves with whether the value will be there at the next visit. */
 export async function write(key: string, value: unknown): Promise<boolean> {
   const last = newest(key);
@@ -84,7 +110,6 @@ export async function write(key: string, value: unknown): Promise<boolean> {
   ].map((attempt) => attempt());
   otherTabs?.postMessage([key, copy]);
   learn(key, copy);
-  askToPersist();
   try {
     await Promise.any(attempts);
     return true;
@@ -96,6 +121,11 @@ export async function write(key: string, value: unknown): Promise<boolean> {
 
 export function onChange(key: string, listener: () => void, signal: AbortSignal): void {
   changes.addEventListener(key, listener, { signal });
+}
+
+export function onChangeUnder(prefix: string, listener: () => void, signal: AbortSignal): void {
+  const tell = (event: Event) => (event as CustomEvent).detail.startsWith(prefix) && listener();
+  changes.addEventListener(ANY, tell, { signal });
 }
 
 /** Otherwise a browser that is short of space may clear the site. Firefox asks the reader. */

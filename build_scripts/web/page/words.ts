@@ -13,10 +13,10 @@ export function speak(pagesWords: Words): void {
   words = pagesWords;
 }
 
-function inDigits(value: number, decimals = 0): string {
-  const digits = [...words.digits];
-  return value.toFixed(decimals).replace(/\d/g, (digit) => digits[Number(digit)]);
-}
+export const inScript = (text: string, digits: string) =>
+  text.replace(/\d/g, (digit) => [...digits][Number(digit)]);
+
+const inDigits = (value: number, decimals = 0) => inScript(value.toFixed(decimals), words.digits);
 
 export const megabytes = (bytes: number) => inDigits(bytes && Math.max(bytes / 1e6, 0.1), 1);
 

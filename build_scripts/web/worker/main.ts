@@ -6,15 +6,11 @@ import { decoderReady, unpack } from "../engine/unpack";
 import { describe } from "../errors";
 import type { ToWorker } from "../protocol";
 import type { Outcome, Pack } from "../wire";
+import { lockDown } from "./lockdown";
 import { Port, post } from "./port";
 import { imageOf, sendSnapshot } from "./snapshots";
 
-// Readers' code can reach this scope, and must not reach what the site has stored.
-for (const name of ["caches", "indexedDB", "BroadcastChannel", "Worker", "WebTransport"]) {
-  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
-    Reflect.deleteProperty(scope, name);
-  }
-}
+lockDown();
 
 const port = new Port();
 const open = (pack: Pack) => port.fetchNow(pack, (bytes) => unpack(bytes, pack.unpackedSize));

@@ -4,16 +4,19 @@ import { find, findAll, make } from "../../dom";
 import type { BlockSpec, Outcome, PageSpec } from "../../wire";
 import { copyText, onAction, saveFile } from "../actions";
 import type { Surroundings } from "../editor/inference";
-import { script } from "../export";
+import { script, uploadWarning } from "../export";
 import { noting, report } from "../mishaps";
 import { diagnose } from "../network/line";
 import { bytesToFetch } from "../network/shelf";
 import { mailboxReady } from "../python/mailbox";
 import { namesOf } from "../python/names";
 import type { Session } from "../python/session";
+import type { Shared } from "../scratch/links";
+import { mountSharing } from "../scratch/sharing";
 import { blockSpecOf, helpersOf, SITE } from "../spec";
 import { phraseFor } from "../trouble";
 import { megabytes, type Phrase, say } from "../words";
+import { followRenamings } from "../work/records";
 import { mountAlone, openBoxesAround } from "./alone";
 import { followEditsBefore, type Member, planOf } from "./chain";
 import { Controls } from "./controls";
@@ -38,6 +41,13 @@ export interface Lesson {
   onRunEnd(ran: boolean): void;
 }
 
+/** What a block is while it shows one of the scratch pad's programs. */
+export interface Guise {
+  spec: BlockSpec;
+  storedAs: string;
+  describe(): Omit<Shared, "code">;
+}
+
 const linesOf = (text: string) => (text ? text.split("\n") : []);
 
 export class Block implements Member {
@@ -45,7 +55,7 @@ export class Block implements Member {
   readonly source: Source;
   readonly spec: BlockSpec;
   readonly before: Member[];
-  private readonly notes: Notes;
+  readonly notes: Notes;
   private readonly listing: Listing;
   private readonly panes: Panes;
   private readonly status: Status;
@@ -58,15 +68,22 @@ export class Block implements Member {
   constructor(
     private readonly root: HTMLElement,
     private readonly lesson: Lesson,
+    guise?: Guise,
   ) {
     const { page, session, left } = lesson;
-    const spec = blockSpecOf(root);
+    const spec = guise?.spec ?? blockSpecOf(root);
     this.spec = spec;
     this.name = root.dataset.block as string;
     this.notes = new Notes(find(root, ".ps-notes"));
     const previous = lesson.blocks.findLast(({ name }) => name === spec.after);
     this.before = previous ? [...previous.before, previous] : [];
-    this.source = new Source(this.name, spec, this.notes, left, previous?.source);
+    this.source = new Source(
+      guise?.storedAs ?? this.name,
+      spec,
+      this.notes,
+      left,
+      previous?.source,
+    );
     this.listing = new Listing(find(root, ".ps-code"), spec.code);
     const frames = new Frames(spec.frames ?? [], page.phrases);
     for (const row of findAll(root, "[data-control]")) frames.fetchAheadOf(row, left);
@@ -76,6 +93,7 @@ export class Block implements Member {
     this.controls = new Controls(root, spec, source, notes, () => this.followControl());
     this.runs = new Runs({
       member: this,
+      realm: guise?.storedAs ?? "lessons",
       isFollowed: () => lesson.blocks.some((each) => each.spec.after === this.name),
       page,
       spec,
@@ -96,6 +114,14 @@ export class Block implements Member {
 
     mountHelpers(root);
     mountAlone(root, notes, left);
+    mountSharing(
+      root,
+      page,
+      this,
+      notes,
+      guise?.describe ?? (() => ({ name: spec.file, from: this.name })),
+    );
+    followRenamings(Object.fromEntries(spec.was?.map((name) => [name, this.name]) ?? []));
     followEditsBefore(this, notes);
     this.linesAhead.value = spec.inputs?.join("\n") ?? "";
     source.onChange(() => this.followCode());
@@ -235,8 +261,9 @@ export class Block implements Member {
   private async copy(): Promise<void> {
     try {
       await copyText(script(this.lesson.page, this, false));
-      this.notes.show("export", say("copied"));
-      setTimeout(() => this.notes.hide("export"), 3000);
+      const warning = uploadWarning(this);
+      this.notes.show("export", `${say("copied")} ${warning}`.trim());
+      if (!warning) setTimeout(() => this.notes.hide("export"), 3000);
     } catch (error) {
       this.fail("export", "notCopied", error);
     }
@@ -246,6 +273,7 @@ export class Block implements Member {
     try {
       saveFile(this.spec.file, new Blob([await script(this.lesson.page, this, true)]));
       this.notes.hide("export");
+      if (uploadWarning(this)) this.notes.show("export", uploadWarning(this));
     } catch (error) {
       this.fail("export", "notExported", error);
     }

@@ -4,7 +4,7 @@ import type { BlockSpec, Link, PageSpec } from "../../wire";
 import { button } from "../actions";
 import type { Downloads } from "../network/downloads";
 import { joinedPlans, type Plan, planFor } from "../python/plans";
-import { helpersOf } from "../spec";
+import { filesFor } from "../spec";
 import { say } from "../words";
 import type { Notes } from "./notes";
 import type { Source, Version } from "./source";
@@ -64,8 +64,9 @@ export async function linkOf(
   { code, uploads }: Version,
   downloads: Downloads,
 ): Promise<Link> {
-  const files: Link["files"] = helpersOf(page, spec);
-  for (const file of spec.data) files[file.label] = new Uint8Array(await downloads.get(file));
+  const { helpers, data } = filesFor(page, spec, code);
+  const files: Link["files"] = helpers;
+  for (const file of data) files[file.label] = new Uint8Array(await downloads.get(file));
   const { file: name, raises, warns } = spec;
   return { name, code, raises, warns, files: { ...files, ...Object.fromEntries(uploads) } };
 }

@@ -1,17 +1,15 @@
-// Sliders, choices, checkboxes and uploads. The code is the one source of truth: a control
+// Sliders, choices, checkboxes, texts and uploads. The code is the one source of truth: a control
 // rewrites its value there, and shows whatever value it finds there.
 
 import { find, findAll, make } from "../../dom";
 import type { BlockSpec, ControlSpec } from "../../wire";
 import { onAction } from "../actions";
-import { noting } from "../mishaps";
-import { megabytes, say } from "../words";
 import type { Notes } from "./notes";
 import { dragBy, mountSliderSweep, setSlider, sliderValue } from "./slider";
 import type { Source } from "./source";
-import { assigned, valueIn, withDefaults } from "./values";
+import { readUpload } from "./uploads";
+import { assigned, isAboutUpload, plain, valueIn, withDefaults } from "./values";
 
-const MAX_UPLOAD_BYTES = 20 * 2 ** 20;
 const PASTED = "pasted.txt";
 
 export class Controls {
@@ -61,9 +59,10 @@ export class Controls {
       if (value === undefined) continue;
       if (control.kind === "slider") setSlider(control, field, value);
       else if (control.kind === "checkbox") field.checked = value === "True";
+      else if (control.kind === "text") field.value = plain(value);
       else if (control.kind !== "file") field.value = value;
       const shown = row.querySelector(".ps-value");
-      if (shown) shown.textContent = value.replace(/^["']|["']$/g, "");
+      if (shown) shown.textContent = plain(value);
     }
   }
 
@@ -73,7 +72,8 @@ export class Controls {
       this.source.set(assigned(this.source.code, control, valueOnShow(control, field)));
       return this.rerun();
     };
-    field.addEventListener("input", apply);
+    // Half of a text is not worth a run.
+    field.addEventListener(control.kind === "text" ? "change" : "input", apply);
     if (control.kind === "slider") mountSliderSweep(row, field, apply);
   }
 
@@ -89,29 +89,17 @@ export class Controls {
   }
 
   private async accept(control: ControlSpec, file: File): Promise<void> {
-    const refuse = (why: string) => this.notes.show("upload", why);
-    if (file.size > MAX_UPLOAD_BYTES) {
-      return refuse(
-        say("tooLarge", { size: megabytes(file.size), limit: MAX_UPLOAD_BYTES / 2 ** 20 }),
-      );
-    }
-    if (file.name === this.spec.file || Object.hasOwn(this.spec.helpers, file.name)) {
-      return refuse(say("nameTaken", { name: file.name }));
-    }
-    const bytes = await file.arrayBuffer().catch(noting("reading an upload"));
-    if (!bytes) return refuse(say("unreadable"));
-    this.notes.hide("upload");
+    const taken = [this.spec.file, ...Object.keys(this.spec.helpers)];
+    const bytes = await readUpload(file, taken, this.notes);
+    if (!bytes) return;
     const { source } = this;
     const replaced = valueIn(source.code, control);
     const others = [...source.version.uploads].filter(
       ([name]) => JSON.stringify(name) !== replaced,
     );
-    const uploads = new Map(others).set(file.name, new Uint8Array(bytes));
+    const uploads = new Map(others).set(file.name, bytes);
     // What was chosen for the last file could silently misread this one.
-    const choices = this.spec.controls.filter(
-      ({ kind }) => kind === "options" || kind === "choice",
-    );
-    const afresh = withDefaults(source.code, choices);
+    const afresh = withDefaults(source.code, this.spec.controls.filter(isAboutUpload));
     source.set(assigned(afresh, control, JSON.stringify(file.name)), uploads);
     this.rerun();
   }
@@ -119,6 +107,7 @@ export class Controls {
 
 function valueOnShow(control: ControlSpec, field: HTMLInputElement): string {
   if (control.kind === "checkbox") return field.checked ? "True" : "False";
+  if (control.kind === "text") return JSON.stringify(field.value);
   return control.kind === "slider" ? sliderValue(control, field) : field.value;
 }
 

@@ -34,7 +34,9 @@ export class Drafts {
   add(edit: Edit): void {
     const isWritten = ({ code }: Edit) => withDefaults(code, this.spec.controls) !== this.spec.code;
     const written = this.without(edit).filter(isWritten);
-    this.store((isWritten(edit) ? [edit, ...written] : [...written, edit]).slice(0, MAX_DRAFTS));
+    // A work file can have brought more.
+    const room = Math.max(MAX_DRAFTS, this.all().length);
+    this.store((isWritten(edit) ? [edit, ...written] : [...written, edit]).slice(0, room));
   }
 
   remove(draft: Edit): void {

@@ -3,6 +3,7 @@
 import { make } from "../../dom";
 import type { Failure, FileEvent, RichEvent, TableCell, TableEvent } from "../../wire";
 import { button, saveFile } from "../actions";
+import { bytesOf } from "../base64";
 import { kilobytes } from "../words";
 
 export function textBox(stream: string, text: string): HTMLElement {
@@ -35,11 +36,10 @@ export function richBox({ format, source, text }: RichEvent): HTMLElement {
 }
 
 export function fileOffer({ name, base64 }: FileEvent): HTMLElement {
-  const bytes = atob(base64);
+  const bytes = bytesOf(base64);
   function save(): void {
-    const contents = Uint8Array.from(bytes, (character) => character.charCodeAt(0));
     // With any other type, a browser might open it, with the site's origin, instead of saving it.
-    const blob = new Blob([contents], { type: "application/octet-stream" });
+    const blob = new Blob([bytes], { type: "application/octet-stream" });
     saveFile(name.split("/").at(-1) as string, blob);
   }
   const offer = button("writtenFile", save, { name, size: kilobytes(bytes.length) });

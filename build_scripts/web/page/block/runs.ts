@@ -23,6 +23,7 @@ export type Cause = "run" | "check" | "control";
 
 export interface Parts {
   member: Member;
+  realm: string;
   /** Whether a block comes after it. */
   isFollowed(): boolean;
   page: PageSpec;
@@ -117,6 +118,7 @@ export class Runs {
     if (!status.busy) status.set("loading", say("starting"));
     return session.run({
       owner: { name: spec.file, reveal: this.parts.reveal, stop: () => this.stop() },
+      realm: this.parts.realm,
       plan: planOf(page, member, version),
       before: stepsBefore(member, version).map((step) => keyOf(step.member, step.version)),
       program: () => this.program(cause, version, downloads),

@@ -6,7 +6,7 @@ import { type Edit, Saved } from "../saved";
 import { say } from "../words";
 import { Drafts } from "./drafts";
 import type { Notes } from "./notes";
-import { assigned, needsUpload, valueIn, withDefaults } from "./values";
+import { assigned, isAboutUpload, valueIn, withDefaults } from "./values";
 
 /** All that a result depends on. It never changes, so a result can keep it. */
 export interface Version {
@@ -116,7 +116,7 @@ export class Source {
   /** If only its controls make the current version differ from the author's, their values. */
   frameKey(): string | undefined {
     const { code, uploads, before } = this.version;
-    const controls = this.spec.controls.filter((control) => !needsUpload(control));
+    const controls = this.spec.controls.filter(({ values }) => values.length);
     const isAuthors = withDefaults(code, controls) === this.spec.code;
     if (!isAuthors || uploads.size || before?.isAuthors === false) return undefined;
     return controls.map((control) => valueIn(code, control)).join(" ");
@@ -138,10 +138,10 @@ export class Source {
     return this.documentedAs() >= 0 || this.frameFile() !== undefined;
   }
 
-  /** The code without references to uploads, which are not there later or elsewhere. */
+  /** The code without references to uploads or choices about them, which are not there later or elsewhere. */
   portable(): string {
     if (!this.version.uploads.size) return this.code;
-    return withDefaults(this.code, this.spec.controls.filter(needsUpload));
+    return withDefaults(this.code, this.spec.controls.filter(isAboutUpload));
   }
 
   /** Resolves with whether it was saved. */
@@ -152,10 +152,17 @@ export class Source {
     return this.save();
   }
 
+  /** Stores nothing. */
+  show(parts: Partial<Pick<Version, "code" | "uploads">>): void {
+    this.version = { ...this.version, ...parts };
+    this.changed();
+  }
+
   reset(): void {
     this.setAside();
     this.answers = this.spec.inputs ?? [];
-    this.set(this.spec.code, NO_UPLOADS);
+    // The scratch pad's files are the program's, and not its code's.
+    this.set(this.spec.code, this.spec.filesOfBlocks ? this.version.uploads : NO_UPLOADS);
   }
 
   private async restore(draft: Edit): Promise<void> {

@@ -12,4 +12,8 @@ export const assigned = (code: string, { pattern }: ControlSpec, value: string) 
 export const withDefaults = (code: string, controls: ControlSpec[]) =>
   controls.reduce((result, control) => assigned(result, control, control.value), code);
 
-export const needsUpload = ({ kind }: ControlSpec) => kind === "file" || kind === "options";
+/** In a block with an upload, these say how to read it. */
+export const isAboutUpload = ({ kind }: ControlSpec) => /^(file|options|choice|text)$/.test(kind);
+
+/** A value as readers see it: a string without its quotes. */
+export const plain = (value: string) => value.replace(/^["']|["']$|\\(?=["'\\])(.)/g, "$1");

@@ -1,7 +1,7 @@
 // What to download and import ahead of a run. Whatever a plan misses is fetched when it is read.
 
 import type { BlockSpec, Download, PageSpec, PlanSpec } from "../../wire";
-import { helpersOf } from "../spec";
+import { filesFor } from "../spec";
 
 export interface Plan {
   modules: string[];
@@ -35,7 +35,7 @@ const isAmong = (module: string, names: string[]) =>
 
 export function planFor(page: PageSpec, block: BlockSpec, code: string): Plan {
   const isEdited = code !== block.code;
-  const helpers = helpersOf(page, block);
+  const { helpers, data } = filesFor(page, block, code);
   const imported = [...importsOf(code, helpers)];
   // The block's own trace holds for as long as the code imports all that the block did.
   const traceHolds = [...importsOf(block.code, helpers)]
@@ -56,7 +56,7 @@ export function planFor(page: PageSpec, block: BlockSpec, code: string): Plan {
     modules: [...new Set(plans.flatMap((plan) => plan.modules))],
     isGuess: isEdited,
     atRun: traceHolds ? packsAt(block.plan.atRun) : [],
-    downloads: [page.worker, page.index, ...packs, page.phrases, ...block.data],
+    downloads: [page.worker, page.index, ...packs, page.phrases, ...data],
   };
 }
 

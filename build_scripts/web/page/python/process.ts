@@ -10,6 +10,9 @@ import type { Coverage, Live } from "./choice";
 import { type Answer, offerAnswer } from "./mailbox";
 import { type Snapshot, slicesOf } from "./snapshots";
 
+/** A program can ask too, and must get nothing but packs. */
+const PACK_NAME = /^[0-9a-f]{20}\.pack$/;
+
 /** Whoever is using the process just now. */
 export interface Client {
   downloads: Downloads;
@@ -147,7 +150,8 @@ export class Process implements Live {
         this.client.onEvent?.(message.event);
         break;
       case "snapshot":
-        this.client.onSnapshot?.(message.header, message.heap);
+        // After a run, it could be the program that speaks, and a snapshot reaches every later one.
+        if (!this.used) this.client.onSnapshot?.(message.header, message.heap);
         break;
       case "unreachable":
         this.kill(new Trouble("network", message.cause));
@@ -161,6 +165,7 @@ export class Process implements Live {
 
   private async answer(question: Question): Promise<Answer> {
     if (question.kind === "line") return (await this.client.askLine?.()) ?? null;
+    if (!PACK_NAME.test(question.pack.name)) return null;
     try {
       return await this.client.downloads.get(question.pack);
     } catch (error) {

@@ -26,6 +26,8 @@ interface Owner {
 
 export interface Job extends Client {
   owner: Owner;
+  /** Runs of two realms never share an interpreter, so neither can leave anything for the other. */
+  realm: string;
   plan: Plan;
   /** The key of each block that it comes after. */
   before: string[];
@@ -43,6 +45,7 @@ export class Session {
   origin: "fresh" | "snapshot" = "fresh";
   private process?: Process;
   private makeWorker?: Promise<() => Worker>;
+  private realm?: string;
   private attempted?: Coverage;
   private readonly jobs: Job[] = [];
   private turn: Promise<unknown> = Promise.resolve();
@@ -139,6 +142,7 @@ export class Session {
       const program = await job.program();
       ended.signal.throwIfAborted();
       job.onPhase("running");
+      this.realm = job.realm;
       const outcome = await process.run(program, job.lines);
       if (outcome.resetError) report("resetting the libraries", outcome.resetError);
       return outcome;
@@ -150,6 +154,7 @@ export class Session {
 
   private async prepare(job: Job, ended: AbortSignal): Promise<Process> {
     const { plan } = job;
+    if (this.live?.used && this.realm !== job.realm) this.live.kill();
     const goesOn = continues(this.live?.kept ?? [], job.before);
     if (this.live?.kept.length && !goesOn) await this.live.serving(job).release();
     // Looking at storage would wait for a snapshot that is still being written.

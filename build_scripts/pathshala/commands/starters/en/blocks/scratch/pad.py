@@ -1,0 +1,2 @@
+# Write your own code here.
+print("Welcome!")
