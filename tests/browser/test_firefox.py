@@ -11,7 +11,9 @@ from pathshala.course import documented
 from pathshala.course.blocks import BlockFolder
 
 ROOT = Path(__file__).parents[2]
-LESSONS = [path.name.replace("_", "-") for path in sorted(ROOT.glob("blocks/[a-z]*/"))]
+LESSONS = [
+    path.stem for path in sorted(ROOT.glob("site/*.md")) if "minutes:" in path.read_text("utf-8")
+]
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
 pytestmark = pytest.mark.skipif(not FIREFOX, reason="there is no Firefox on PATH")

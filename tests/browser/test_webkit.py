@@ -16,7 +16,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 say = locale.load("bn").say
 
 ROOT = Path(__file__).parents[2]
-LESSONS = [path.name.replace("_", "-") for path in sorted(ROOT.glob("blocks/[a-z]*/"))]
+LESSONS = [
+    path.stem for path in sorted(ROOT.glob("site/*.md")) if "minutes:" in path.read_text("utf-8")
+]
 DRIVER = shutil.which("WebKitWebDriver")
 HAS_SNAPSHOT = "return caches.match(new URL('snapshot', arguments[0])).then(Boolean)"
 
