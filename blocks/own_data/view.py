@@ -23,10 +23,12 @@ class View:
         names = [
             short(cell_at(header, i), 20) for i in columns
         ]
+        at = columns.index(index or 0)
         if index is not None:
-            at = columns.index(index)
             names[at] = f"▼ {names[at]}".strip()
-        self.head = ["লাইন", "", *names, ""]
+        # কারণটি মানের ঠিক পাশে থাকলে ফোনেও চোখে পড়ে।
+        names.insert(at + 1, "")
+        self.head = ["লাইন", "", *names]
         self.body = []
         last = -1
         for place in worth_showing(rows, marks):
@@ -40,9 +42,8 @@ class View:
                 short(cell_at(cells, i), 20)
                 for i in columns
             ]
-            self.body.append(
-                [str(line), mark, *shown, reason]
-            )
+            shown.insert(at + 1, reason)
+            self.body.append([str(line), mark, *shown])
 
     def show(self):
         print(f"{USED} নেওয়া, {LEFT_OUT} বাদ, ▼ বাছাই করা কলাম")

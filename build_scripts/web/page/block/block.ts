@@ -190,7 +190,7 @@ export class Block implements Member {
     this.root.querySelector("[data-action=seeCode]")?.setAttribute("aria-expanded", `${isShown}`);
   }
 
-  private edit(): void {
+  edit(takesFocus = true): void {
     this.showCode();
     const listener = {
       onType: (code: string) => this.source.set(code),
@@ -198,9 +198,12 @@ export class Block implements Member {
       onLeave: () => find(this.root, "[data-action=edit]").focus(),
       surroundings: () => this.surroundings(),
     };
-    this.listing.edit(listener, this.lesson.left).catch(async (error) => {
-      this.fail("editor", "noEditor", await diagnose(SITE + this.lesson.page.editor, error));
-    });
+    this.listing.edit(listener, this.lesson.left).then(
+      (editor) => takesFocus && editor.focus(),
+      async (error) => {
+        this.fail("editor", "noEditor", await diagnose(SITE + this.lesson.page.editor, error));
+      },
+    );
   }
 
   private surroundings(): Surroundings {

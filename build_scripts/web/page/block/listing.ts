@@ -45,7 +45,7 @@ export class Listing {
     else this.draw();
   }
 
-  async edit(listener: Listener, left: AbortSignal): Promise<void> {
+  async edit(listener: Listener, left: AbortSignal): Promise<Editor> {
     const { Editor } = await import("../editor/editor");
     if (!this.editor) {
       this.root.replaceChildren();
@@ -54,7 +54,7 @@ export class Listing {
       this.editor.mark(this.marked);
       this.listForPrint(left);
     }
-    this.editor.focus();
+    return this.editor;
   }
 
   /** The editor draws only the lines that are in view, so paper gets the listing. */

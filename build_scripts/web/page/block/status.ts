@@ -70,6 +70,8 @@ export class Status {
 
   private isStale(): boolean {
     if (this.finding) return !this.source.isAt(this.finding.about);
+    // A reader's own program has no author's version to differ from.
+    if (this.root.matches("[data-pad]")) return false;
     return this.state === "idle" && !this.text && !this.source.isRecorded;
   }
 

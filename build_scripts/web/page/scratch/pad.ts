@@ -130,6 +130,8 @@ export class Pad {
     blocks.splice(this.block ? blocks.indexOf(this.block) : blocks.length, 1, block);
     this.block = block;
     if (sharedCode !== undefined) block.source.show({ code: sharedCode });
+    // Focus would bring up a phone's keyboard over the page.
+    block.edit(false);
     const files = new OwnFiles(id, spec.file, block.source, block.notes);
     // A run that began before its files had come would miss them.
     root.inert = true;
