@@ -8,6 +8,7 @@ MISSING = re.compile(
     re.IGNORECASE,
 )
 MONEY = r"[৳$€£₹]|tk\.?|bdt|usd|eur|rs\.?|টাকা|/-|/="
+PRICE = re.compile(MONEY, re.IGNORECASE)
 MEASURE = (
     r"%|[kmc]?[gm]|ml|m?s|h|hrs?|hours?|min|days?|°[cf]"
     r"|কেজি|গ্রাম|কিমি|সেমি|মিটার|ঘণ্টা|ঘন্টা|মিনিট|দিন|বছর"
@@ -52,7 +53,8 @@ def read_cell(cell):
     if plain := PLAIN.fullmatch(cell):
         value = float(cell)
         return Reading(value, None if plain[1] else value)
-    if len(cell) > 60:
+    is_name = cell[:1].isalpha() and not PRICE.match(cell)
+    if is_name or len(cell) > 60:
         return None
     text, unit = split_unit(cell)
     dot = to_float(text)

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections import Counter
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -182,10 +181,9 @@ def labels_of(rows, index):
         and sum(cell_at(c, i) != "" for c in sample)
         > 0.7 * len(sample)
     ]
-    is_text = cache(is_word)
 
     def label(cells):
-        name = next((c for c in cells if is_text(c)), None)
+        name = next(filter(is_word, cells), None)
         is_blank = usual and cell_at(cells, usual[0]) == ""
         return name or ("" if is_blank else None)
 

@@ -18,6 +18,7 @@ FIGURES = (
     "|count|sd|std|stdev|গড়|মধ্যক|সর্বোচ্চ|সর্বনিম্ন"
 )
 WORDS = f"{TOTALS}|{FIGURES}|max|min"
+ANY_WORD = re.compile(WORDS)
 BEFORE = "((grand|class|overall|section|শ্রেণির) )?"
 AFTER = (
     r"( (marks?|score|value|নম্বর|মান))?( *\(.*\))?[ :ঃ=.]*"
@@ -32,6 +33,8 @@ def kind_of(label):
     if not label:
         return "plain" if label is None else "blank"
     text = unicodedata.normalize("NFC", label).lower()
+    if not ANY_WORD.search(text):
+        return "plain"
     # Max বা Min কারও নামও হতে পারে।
     kinds = {
         "total": TOTALS,

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 say = locale.load("bn").say
 
-WORKERS_BIRTH = "import js\nprint(js.performance.timeOrigin)\n"
+# A plain `import js` would itself cost the interpreter.
+WORKERS_BIRTH = "print(__import__('js').performance.timeOrigin)\n"
 
 
 def test_clean_runs_share_an_interpreter_until_one_spoils_it(block, run):
@@ -16,6 +17,10 @@ def test_clean_runs_share_an_interpreter_until_one_spoils_it(block, run):
         run(WORKERS_BIRTH + rest)
         births.append(float(block.text()))
     assert [birth == births[0] for birth in births] == [True, True, True, True, False]
+    run(WORKERS_BIRTH + "import js")
+    assert float(block.text()) == births[-1]
+    run(WORKERS_BIRTH)
+    assert float(block.text()) != births[-1]
 
 
 def test_an_ipad_that_calls_itself_a_mac_gets_pyodides_guard(browser, host, wait_until_kept):
