@@ -1,7 +1,7 @@
 // Remembers answers and ticks. Each answer's explanation shows by CSS alone.
 
 import { find, findAll } from "../dom";
-import { Saved } from "./saved";
+import { chosenIn, Saved } from "./saved";
 import { say } from "./words";
 
 export function mountQuestions(left: AbortSignal): void {
@@ -25,12 +25,11 @@ function mountSingle(quiz: HTMLElement, choices: HTMLInputElement[], left: Abort
 }
 
 function mountSeveral(quiz: HTMLElement, choices: HTMLInputElement[], left: AbortSignal): void {
-  const saved = new Saved("answers", quiz.dataset.quiz as string);
-  // The question may have been answered while it took only one answer.
-  const single = new Saved("answer", quiz.dataset.quiz as string);
+  const id = quiz.dataset.quiz as string;
+  const saved = new Saved("answers", id);
   const isRight = (choice: HTMLElement) => choice.parentElement?.dataset.correct === "true";
   function show(): void {
-    const chosen = saved.read() ?? [single.read()];
+    const chosen = chosenIn(id, true);
     for (const [at, choice] of choices.entries()) choice.checked = chosen.includes(at);
     const ticked = choices.filter(({ checked }) => checked);
     const isWhole = ticked.length === choices.filter(isRight).length;
@@ -39,6 +38,6 @@ function mountSeveral(quiz: HTMLElement, choices: HTMLInputElement[], left: Abor
     find(quiz, "[role=status]").textContent = ticked.length ? say(verdict) : "";
   }
   saved.follow(show, left);
-  single.follow(show, left);
+  new Saved("answer", id).follow(show, left);
   quiz.onchange = () => saved.write(choices.flatMap(({ checked }, at) => (checked ? [at] : [])));
 }

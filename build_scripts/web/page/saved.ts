@@ -89,3 +89,9 @@ export class Saved<Kind extends keyof Kinds> {
     listener();
   }
 }
+
+/** A question with several right answers may have been answered while it took only one. */
+export function chosenIn(question: string, hasSeveral: boolean): number[] {
+  const several = hasSeveral ? new Saved("answers", question).read() : undefined;
+  return several ?? [new Saved("answer", question).read() ?? []].flat();
+}

@@ -275,8 +275,9 @@ export class Block implements Member {
   private async download(): Promise<void> {
     try {
       saveFile(this.spec.file, new Blob([await script(this.lesson.page, this, true)]));
-      this.notes.hide("export");
-      if (uploadWarning(this)) this.notes.show("export", uploadWarning(this));
+      const warning = uploadWarning(this);
+      if (warning) this.notes.show("export", warning);
+      else this.notes.hide("export");
     } catch (error) {
       this.fail("export", "notExported", error);
     }

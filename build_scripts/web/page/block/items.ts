@@ -36,13 +36,12 @@ export function richBox({ format, source, text }: RichEvent): HTMLElement {
 }
 
 export function fileOffer({ name, base64 }: FileEvent): HTMLElement {
-  const bytes = bytesOf(base64);
   function save(): void {
     // With any other type, a browser might open it, with the site's origin, instead of saving it.
-    const blob = new Blob([bytes], { type: "application/octet-stream" });
+    const blob = new Blob([bytesOf(base64)], { type: "application/octet-stream" });
     saveFile(name.split("/").at(-1) as string, blob);
   }
-  const offer = button("writtenFile", save, { name, size: kilobytes(bytes.length) });
+  const offer = button("writtenFile", save, { name, size: kilobytes(atob(base64).length) });
   return make("div", { className: "ps-bar ps-written" }, offer);
 }
 

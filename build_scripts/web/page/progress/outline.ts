@@ -2,7 +2,7 @@
 
 import { type LessonOutline, OUTLINE, type Outline, type Task } from "../../wire";
 import { noting } from "../mishaps";
-import { Saved } from "../saved";
+import { chosenIn, Saved } from "../saved";
 import { SITE } from "../spec";
 import { followRenamings } from "../work/records";
 
@@ -34,8 +34,7 @@ export const isRight = ({ right = [] }: Task, chosen: number[]) =>
 
 export function standingOf(task: Task): Standing {
   if (!task.right) return new Saved("solved", task.name).read() ? "taskDone" : "taskLeft";
-  const several = task.right.length > 1 ? new Saved("answers", task.name).read() : undefined;
-  const chosen = several ?? [new Saved("answer", task.name).read() ?? []].flat();
+  const chosen = chosenIn(task.name, task.right.length > 1);
   if (!chosen.length) return "taskLeft";
   return isRight(task, chosen) ? "taskDone" : "taskWrong";
 }
